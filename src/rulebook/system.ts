@@ -1,0 +1,24 @@
+import type { Game } from "./game.ts";
+import type { Module } from "./module.ts";
+import type { Procedure } from "./procedure.ts";
+import type { Parameter, Vocabulary } from "./vocabulary.ts";
+
+/** A line or two on one rule, for `wilddie rules` and the app's search. */
+export interface Topic {
+  readonly name: string;
+  readonly about: string;
+  /** The settings that bear on it, which are shown with their current values. */
+  readonly parameters?: readonly Parameter[];
+}
+
+/** All that a rule system gives to the command, the lab and the table. */
+export interface System {
+  readonly id: string;
+  readonly name: string;
+  readonly procedures: readonly Procedure[];
+  readonly vocabulary?: Vocabulary;
+  /** The modules that ship with it. All are off until switched on. */
+  readonly modules?: readonly Module[];
+  readonly games?: readonly Game[];
+  readonly topics?: readonly Topic[];
+}
