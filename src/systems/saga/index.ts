@@ -1,0 +1,3 @@
+import type { System } from "../../rulebook/system.ts";
+
+export const saga: System = { id: "saga", name: "Dragonlance SAGA", procedures: [] };
