@@ -21,10 +21,12 @@ export interface Decision<Option extends string = string> {
 }
 
 export interface Choices {
+  /** No offer is ever taken, so a rule need not look at what would make one possible. */
+  readonly ignoresOffers?: boolean;
   choose<Option extends string>(decision: Decision<Option>): Option;
 }
 
-export const usualChoices: Choices = { choose: (decision) => decision.usual };
+export const usualChoices: Choices = { ignoresOffers: true, choose: (decision) => decision.usual };
 
 /** A policy that answers the decisions it names, and leaves the rest as usual. */
 export function policy(answers: Readonly<Record<string, (decision: Decision) => string | undefined>>): Choices {
