@@ -59,13 +59,18 @@ export function solve<T>(rule: (use: Use) => T, choices: Choices = usualChoices)
 
 /**
  * Makes a rule into one question, so that its inner branches merge and its odds are solved once for each input.
- * The rule may read nothing but its plain-JSON input, and outside play its decisions are the usual ones.
+ * The rule may read nothing but its plain-JSON input, and outside play its decisions are the usual ones. `keyOf` can
+ * leave out what bears only on the story, such as names.
  */
-export function question<Input, T>(name: string, rule: (use: Use, input: Input) => T): (use: Use, input: Input) => T {
+export function question<Input, T>(
+  name: string,
+  rule: (use: Use, input: Input) => T,
+  keyOf: (input: Input) => string = JSON.stringify,
+): (use: Use, input: Input) => T {
   return (use, input) =>
     use.chance.ask({
       play: (source) => rule({ ...use, chance: playing(source) }, input),
-      odds: () => cached(`${name} ${JSON.stringify(input)}`, () => solve((inner) => rule(inner, input))),
+      odds: () => cached(`${name} ${keyOf(input)}`, () => solve((inner) => rule(inner, input))),
     });
 }
 
