@@ -1,3 +1,30 @@
 import type { System } from "../../rulebook/system.ts";
+import { houseActions } from "./actions/house-actions.ts";
+import { awards } from "./awards.ts";
+import { abilities, edges, hindrances } from "./features/feature.ts";
+import { attack } from "./procedures/attack.ts";
+import { resources } from "./resources.ts";
+import { settingRules } from "./setting-rules/list.ts";
+import { skills } from "./skills.ts";
+import { language } from "./vocabulary/language.ts";
+import { moments } from "./vocabulary/moments.ts";
+import { parameters } from "./vocabulary/parameters.ts";
+import { stats } from "./vocabulary/stats.ts";
 
-export const swade: System = { id: "swade", name: "Savage Worlds", procedures: [] };
+export { Figure } from "./figure.ts";
+export { type Sheet, sheetSchema } from "./sheet.ts";
+export { attack };
+
+export const swade: System = {
+  id: "swade",
+  name: "Savage Worlds",
+  procedures: [attack],
+  vocabulary: {
+    ...language,
+    parameters,
+    stats,
+    moments,
+    sections: [edges, hindrances, abilities, skills, resources, houseActions, awards],
+  },
+  modules: settingRules,
+};

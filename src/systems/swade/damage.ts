@@ -1,0 +1,130 @@
+import type { Use } from "../../chance/chance.ts";
+import type { Die } from "../../chance/dice.ts";
+import type { Modifier } from "../../chance/modifier.ts";
+import { plural, secretOf, type Term, verdict } from "../../chance/story.ts";
+import { rollAgainst } from "../../chance/sum-roll.ts";
+import type { Parameter } from "../../rulebook/vocabulary.ts";
+import { buysReroll } from "./bennies.ts";
+import { applyCondition, clearCondition } from "./conditions.ts";
+import { parseDamage } from "./damage-dice.ts";
+import { toughnessOf } from "./defences.ts";
+import type { Figure } from "./figure.ts";
+import { jokerModifiers } from "./roll.ts";
+import { type Context, mirrored } from "./situation.ts";
+import { maySoak, soak } from "./soak.ts";
+import { SHAKEN } from "./vocabulary/moments.ts";
+import * as settings from "./vocabulary/parameters.ts";
+import { AP, DAMAGE, DAMAGE_TAKEN } from "./vocabulary/stats.ts";
+import { takeWounds, woundsCarried } from "./wounds.ts";
+
+/** A blow that has landed. */
+export interface Hit {
+  /** Absent for a fall, a fire and the like. */
+  readonly attacker?: Figure;
+  readonly target: Figure;
+  /** Such as "Str+d6" or "2d6+1". */
+  readonly damage: string;
+  readonly raise?: boolean;
+  readonly ap?: number;
+  readonly modifiers?: readonly Modifier[];
+  /** The attacker's. */
+  readonly context?: Context;
+  /** Counts the Wounds past those that would fell the target, which odds otherwise have no need of. */
+  readonly everyWound?: boolean;
+}
+
+/** A setting, with a line in the log if a rule has changed it. */
+function told<T>(use: Use, self: Figure, parameter: Parameter<T>, context: Context, say: (value: T) => string): T {
+  const label = use.story && self.peek(parameter, context).label;
+  const value = self.setting(parameter, context);
+  if (label) use.story?.tell(secretOf([self.id], `${label}: ${say(value)}`));
+  return value;
+}
+
+function diceOf(use: Use, { attacker, target, damage, raise }: Hit, context: Context): { dice: Die[]; bonus: number } {
+  const written = parseDamage(damage);
+  const strength = written.strength ? attacker?.trait("Strength") : undefined;
+  const aces = attacker
+    ? told(use, attacker, settings.damageAces, context, (on) => `damage ${on ? "Aces" : "does not Ace"}`)
+    : target.rules.get(settings.damageAces);
+  // A weapon's die cannot pass its wielder's Strength. Claws and teeth are not wielded.
+  const most = strength && !context.weapon?.natural ? strength.sides : Number.POSITIVE_INFINITY;
+  const dice: Die[] = written.dice.map((sides) => ({ sides: Math.min(sides, most), aces }));
+  if (strength) dice.unshift({ sides: strength.sides, aces });
+  const extra =
+    raise && attacker && told(use, attacker, settings.raiseDie, context, (die) => `the raise die is ${die}`);
+  if (extra && extra !== "none") dice.push({ sides: settings.sidesOf(extra), aces, role: "raise" });
+  return { dice, bonus: written.bonus + (strength?.bonus ?? 0) };
+}
+
+function damageVerdict(successes: number): Term {
+  if (successes === 0) return verdict("no effect", "bad");
+  return successes === 1 ? verdict("Shaken", "good") : verdict(plural(successes - 1, "Wound"), "great");
+}
+
+/** 0 for no effect, 1 for Shaken, and one more for each Wound. */
+function rollDamage(use: Use, hit: Hit, context: Context, defence: Context): number {
+  const { attacker, target } = hit;
+  const { dice, bonus } = diceOf(use, hit, context);
+  const cap = target.peek(settings.woundCap, defence).value;
+  const unbounded = hit.everyWound || use.story || maySoak(target, defence);
+  const toughness = {
+    ...toughnessOf(use, target, defence, (hit.ap ?? 0) + (attacker?.sum(AP, context) ?? 0)),
+    step: target.setting(settings.woundStep, defence),
+    upTo: use.story || !cap ? (unbounded ? undefined : 2 + woundsCarried(target)) : 2 + cap,
+  };
+  const roll = (bennyReroll: boolean): number => {
+    const rolling = bennyReroll ? { ...context, bennyReroll } : context;
+    const modifiers = [
+      { label: "", value: bonus },
+      ...(hit.modifiers ?? []),
+      ...(attacker ? [...jokerModifiers(attacker, context), ...attacker.modifiers(DAMAGE, rolling)] : []),
+      ...target.modifiers(DAMAGE_TAKEN, defence).map((each) => ({ ...each, secretOf: target.id })),
+    ];
+    const multiplier = attacker?.setting(settings.damageMultiplier, context);
+    const opening = () => ["Damage to", target];
+    return rollAgainst(
+      use,
+      { what: "damage", who: attacker, dice, modifiers, multiplier, opening },
+      toughness,
+      damageVerdict,
+    );
+  };
+  let successes = roll(false);
+  while (attacker && buysReroll(use, attacker, "damage", { kind: "damage", successes }))
+    successes = Math.max(successes, roll(true));
+  return successes;
+}
+
+function capped(use: Use, self: Figure, wounds: number, cap: Parameter<number>, context: Context): number {
+  const { value } = self.peek(cap, context);
+  return value && wounds > value ? told(use, self, cap, context, () => `at most ${plural(value, "Wound")}`) : wounds;
+}
+
+/** Rolls damage and applies it, with the Soak. Gives the Wounds that were taken. */
+export function dealDamage(use: Use, hit: Hit): number {
+  const { attacker, target } = hit;
+  const context = { ...hit.context, other: target };
+  const defence = attacker ? mirrored(attacker, context) : { ...hit.context, defending: true };
+  const successes = rollDamage(use, hit, context, defence);
+  if (successes === 0) return 0;
+
+  let wounds = capped(use, target, successes - 1, settings.woundCap, defence);
+  if (wounds === 0 && target.state.shaken) {
+    if (!told(use, target, settings.secondShakenWounds, defence, (on) => `a second Shaken is ${on ? "a" : "no"} Wound`))
+      return 0;
+    use.story?.tell(target, "was already Shaken, so that is a Wound");
+    wounds = 1;
+  }
+  if (wounds > 0) {
+    wounds = capped(use, target, soak(use, target, wounds, defence), settings.woundCapAfterSoak, defence);
+    if (wounds === 0) {
+      clearCondition(use, target, "shaken");
+      return 0;
+    }
+    target.state.shaken = true;
+    takeWounds(use, target, wounds, { context: defence });
+  } else applyCondition(use, target, "shaken");
+  target.announce(use, SHAKEN, defence);
+  return wounds;
+}

@@ -1,0 +1,49 @@
+import { z } from "zod";
+import { ruleSchema } from "../../../rulebook/module.ts";
+import type { Section } from "../../../rulebook/vocabulary.ts";
+import { RANKS } from "../sheet.ts";
+import { traitSchema } from "../trait.ts";
+
+const name = z.string().min(1).max(200);
+const shift = z.int().min(-100).max(100).optional();
+const dice = z.record(z.string(), traitSchema).optional();
+
+/** An Edge, a Hindrance or a special ability, as the rules know it. */
+export const knownFeatureSchema = z.strictObject({
+  name,
+  about: z.string().optional().describe("A line on what it does"),
+  aliases: z.array(name).optional().describe("Other names that sheets give it"),
+  group: z.string().optional().describe("Its kind, such as Combat or Leadership"),
+  severity: z.enum(["minor", "major"]).optional().describe("For a Hindrance"),
+  repeatable: z.boolean().optional().describe("It can be taken more than once"),
+  requires: z
+    .strictObject({
+      rank: z.enum(RANKS).optional(),
+      wildCard: z.boolean().optional(),
+      traits: dice.describe("All of these"),
+      anyTrait: dice.describe("One of these"),
+      edges: z.array(name).optional().describe("All of these"),
+      anyFeature: z.array(name).optional().describe("One of these Edges or Hindrances"),
+      without: z.array(name).optional().describe("None of these Edges or Hindrances"),
+    })
+    .optional(),
+  replaces: name.optional().describe("The lesser form, which stops applying"),
+  derived: z
+    .strictObject({ pace: shift, runningDie: shift, parry: shift, toughness: shift, size: shift, powerPoints: shift })
+    .optional()
+    .describe("What the builder adds to a sheet's printed numbers, which already count it"),
+  rules: z.array(ruleSchema).optional(),
+});
+
+export type KnownFeature = z.output<typeof knownFeatureSchema>;
+
+const section = (name: string, about: string, usual: readonly KnownFeature[]): Section<KnownFeature> => ({
+  name,
+  about,
+  schema: knownFeatureSchema,
+  usual,
+});
+
+export const edges = section("edges", "Edges", []);
+export const hindrances = section("hindrances", "Hindrances", []);
+export const abilities = section("abilities", "Special abilities of monsters and ancestries", []);

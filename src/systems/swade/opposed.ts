@@ -1,0 +1,32 @@
+import type { Use } from "../../chance/chance.ts";
+import { secretOf, verdict } from "../../chance/story.ts";
+import { successVerdict } from "../../chance/target.ts";
+import type { Figure } from "./figure.ts";
+import { type Check, rollFor } from "./roll.ts";
+import { mirrored } from "./situation.ts";
+import { raiseStep } from "./vocabulary/parameters.ts";
+
+export interface Contest {
+  /** The actor's: 0 for a loss or a tie, 1 for a win, and one more for each raise over the defender's total. */
+  readonly successes: number;
+  readonly criticalFailure: boolean;
+}
+
+/** The actor finishes rolling first, and must succeed. The defender then resists by equalling that total. */
+export function rollOpposed(use: Use, actor: Figure, check: Check, defender: Figure, resistance: Check): Contest {
+  const context = { ...check.context, other: defender };
+  const acted = rollFor(use, actor, { ...check, context, observe: [...(check.observe ?? []), "total"] });
+  if (acted.successes === 0) return { successes: 0, criticalFailure: acted.criticalFailure };
+  const resisted = rollFor(use, defender, {
+    ...resistance,
+    context: { ...mirrored(actor, context), roll: "resist", ...resistance.context },
+    target: { value: acted.total, label: "their", secretOf: actor.id, upTo: 1 },
+    observe: ["total"],
+    verdict: (successes) => (successes ? verdict("resists", "good") : verdict("does not resist", "bad")),
+  });
+  if (resisted.successes > 0) return { successes: 0, criticalFailure: false };
+  const margin = Math.max(0, acted.total - resisted.total);
+  const successes = Math.min(check.target?.upTo ?? 100, 1 + Math.floor(margin / actor.setting(raiseStep, context)));
+  use.story?.tell(actor, successVerdict(successes, ["", "wins"]), secretOf([actor.id, defender.id], `by ${margin}`));
+  return { successes, criticalFailure: false };
+}

@@ -1,0 +1,95 @@
+import { z } from "zod";
+import { refuse } from "../../../chance/refusal.ts";
+import { procedure } from "../../../rulebook/procedure.ts";
+import { makeAttack } from "../attack.ts";
+import { damageSchema, parseDamage } from "../damage-dice.ts";
+import { perInput, plainSheet, standIn } from "../stand-in.ts";
+import { traitSchema } from "../trait.ts";
+
+const amount = z.int().min(0).max(1000);
+
+const input = z.strictObject({
+  skill: traitSchema.describe("The attacker's Fighting"),
+  parry: amount.meta({ examples: [2, 4, 5, 6, 7, 8, 10] }).describe("The target's Parry, or 4 for a shot"),
+  damage: damageSchema.describe("The damage, such as d8+d6 or 2d6+1"),
+  toughness: amount.meta({ examples: [4, 6, 8, 10, 12] }).describe("The target's Toughness, armour included"),
+  armor: amount.default(0).describe("How much of that Toughness is armour"),
+  ap: amount.default(0).describe("The weapon's Armor Piercing"),
+  modifier: z
+    .int()
+    .min(-100)
+    .max(100)
+    .default(0)
+    .meta({ examples: [-4, -2, 0, 2, 4] })
+    .describe("Added to the attack roll"),
+  strength: traitSchema.optional().describe("The attacker's Strength, for damage such as Str+d6"),
+  extra: z.boolean().default(false).describe("The attacker is an Extra"),
+  shaken: z.boolean().default(false).describe("The target is already Shaken"),
+  soak: traitSchema.optional().describe("The target's Vigor, to Soak whenever Wounds would land"),
+});
+
+const sidesOf = perInput(
+  ({ skill, parry, damage, toughness, armor, ap, strength, extra, soak }: z.output<typeof input>) => {
+    if (armor > toughness)
+      refuse(`Armor ${armor} is more than Toughness ${toughness}. Give the Toughness with its armour included.`);
+    if (parseDamage(damage).strength && !strength)
+      refuse(`The damage ${damage} needs the attacker's Strength. Give it with --strength.`);
+    const { attributes } = plainSheet("");
+    const weapon = { name: damage, damage, ap };
+    return {
+      weapon,
+      attacker: plainSheet("Attacker", {
+        wildCard: !extra,
+        skills: { Fighting: skill },
+        attributes: { ...attributes, strength: strength ?? "d6" },
+        weapons: [weapon],
+      }),
+      target: plainSheet("Target", {
+        wildCard: true,
+        parry,
+        toughness,
+        armor,
+        attributes: { ...attributes, vigor: soak ?? "d6" },
+        weapons: [weapon],
+      }),
+    };
+  },
+);
+
+export const attack = procedure({
+  name: "attack",
+  about: "One attack, with its damage and the target's Soak",
+  input,
+  outcome: {
+    hit: "The attack hit",
+    raise: "It hit with a raise",
+    shaken: "The target is Shaken afterwards",
+    wounds: "The Wounds that the target takes, after Soak",
+  },
+  examples: [
+    { skill: "d8", parry: 6, damage: "d8+d6", toughness: 7, soak: "d8" },
+    {
+      skill: "d6",
+      parry: 5,
+      damage: "Str+d6",
+      strength: "d8",
+      toughness: 9,
+      armor: 3,
+      ap: 2,
+      extra: true,
+      shaken: true,
+    },
+  ],
+  run(use, given, rules) {
+    const sides = sidesOf(given);
+    const target = standIn(sides.target, rules, { shaken: given.shaken, bennies: given.soak ? 1 : 0 });
+    const { hit, raise, wounds } = makeAttack(use, {
+      attacker: standIn(sides.attacker, rules),
+      target,
+      weapon: sides.weapon,
+      modifiers: [{ label: "modifier", value: given.modifier }],
+      everyWound: true,
+    });
+    return { hit, raise, shaken: target.state.shaken, wounds };
+  },
+});

@@ -1,0 +1,108 @@
+import type { Use } from "../../chance/chance.ts";
+import type { Modifier } from "../../chance/modifier.ts";
+import type { Part } from "../../chance/story.ts";
+import type { Target } from "../../chance/target.ts";
+import type { TraitFact, TraitResult } from "../../chance/trait-result.ts";
+import { rollTrait } from "../../chance/trait-roll.ts";
+import { buysReroll } from "./bennies.ts";
+import { isDistracted } from "./conditions.ts";
+import type { Figure } from "./figure.ts";
+import type { Context } from "./situation.ts";
+import { ACE, CRITICAL_FAILURE, FAILURE, ONE, RAISE, SUCCESS } from "./vocabulary/moments.ts";
+import { jokerBonus, raiseStep, sidesOf, targetNumber, unskilledPenalty, wildDie } from "./vocabulary/parameters.ts";
+import { FREE_REROLLS, ROLL, ROLLS_OF_KIND } from "./vocabulary/stats.ts";
+import { fatiguePenalty, woundPenalty } from "./wounds.ts";
+
+/** A Trait roll as a rule calls for it. What the figure itself brings to it is added here. */
+export interface Check {
+  readonly trait: string;
+  /** The purpose, for the log and for keying its faces; the Trait, when absent. */
+  readonly what?: string;
+  readonly context?: Context;
+  readonly modifiers?: readonly Modifier[];
+  /** The usual target number, when it has no value. Say how far successes need counting: odds are quicker for it. */
+  readonly target?: Partial<Target>;
+  /** How many Trait dice. */
+  readonly dice?: number;
+  /** Like Extras rolling as one get a Wild Die. */
+  readonly group?: boolean;
+  readonly observe?: readonly TraitFact[];
+  readonly opening?: () => Part;
+  readonly verdict?: (successes: number) => Part;
+  /** A result that cannot be rerolled, besides a Critical Failure. */
+  readonly final?: (result: TraitResult) => boolean;
+  /** Which of a roll and its reroll stands; the better, when absent. */
+  readonly keep?: (earlier: TraitResult, later: TraitResult) => TraitResult;
+}
+
+export const jokerModifiers = (self: Figure, context: Context): Modifier[] =>
+  self.state.joker ? [{ label: "Joker", value: self.setting(jokerBonus, context) }] : [];
+
+function ownModifiers(self: Figure, context: Context): Modifier[] {
+  const wounds = woundPenalty(self);
+  const modifiers = jokerModifiers(self, context);
+  if (wounds) modifiers.push({ label: self.state.wounds > 1 ? "Wounds" : "Wound", value: -wounds });
+  if (self.state.fatigue) modifiers.push({ label: "Fatigue", value: -fatiguePenalty(self) });
+  if (isDistracted(self)) modifiers.push({ label: "Distracted", value: -2 });
+  modifiers.push(...self.modifiers(ROLL, context));
+  if (context.roll) modifiers.push(...self.modifiers(ROLLS_OF_KIND[context.roll], context));
+  return modifiers;
+}
+
+function rollOnce(use: Use, self: Figure, check: Check, context: Context): TraitResult {
+  const { ruleSet } = self;
+  const trait = self.trait(check.trait);
+  const die = trait
+    ? { label: `(d${trait.sides})`, value: trait.bonus }
+    : { label: "unskilled", value: -self.setting(unskilledPenalty, context) };
+  const observe = [...(check.observe ?? [])];
+  if (ruleSet.awaits(ACE)) observe.push("aces");
+  if (ruleSet.awaits(ONE)) observe.push("ones");
+  const { value = self.setting(targetNumber, context), upTo, label, secretOf } = check.target ?? {};
+  return rollTrait(use, {
+    what: check.what ?? check.trait,
+    who: self,
+    sides: trait?.sides ?? 4,
+    count: check.dice,
+    wildDie: self.sheet.wildCard || check.group ? sidesOf(self.setting(wildDie, context)) : 0,
+    modifiers: [die, ...(check.modifiers ?? []), ...ownModifiers(self, context)],
+    target: {
+      value,
+      label,
+      secretOf,
+      step: self.setting(raiseStep, context),
+      upTo: upTo === 1 && ruleSet.awaits(RAISE) ? 2 : upTo,
+    },
+    observe,
+    opening: check.opening,
+    verdict: check.verdict,
+  });
+}
+
+const worth = (result: TraitResult): number =>
+  result.observed.total ?? result.results.reduce((total, successes) => total + (successes && 1 + successes), 0);
+
+const better = (earlier: TraitResult, later: TraitResult): TraitResult =>
+  worth(later) > worth(earlier) ? later : earlier;
+
+/** A figure's Trait roll, with its rerolls, and whatever the rules hang on the result. */
+export function rollFor(use: Use, self: Figure, check: Check): TraitResult {
+  const context: Context = { ...check.context, trait: check.trait };
+  let kept = rollOnce(use, self, check, context);
+  let free = kept.successes === 0 ? self.sum(FREE_REROLLS, context) : 0;
+  while (!kept.criticalFailure && !check.final?.(kept)) {
+    const isFree = kept.successes === 0 && free-- > 0;
+    const facts = { kind: context.roll ?? "roll", successes: kept.successes };
+    if (isFree) use.story?.tell(self, "takes a free reroll");
+    else if (!buysReroll(use, self, check.what ?? check.trait, facts)) break;
+    const later = rollOnce(use, self, check, { ...context, bennyReroll: !isFree });
+    kept = later.criticalFailure || check.final?.(later) ? later : (check.keep ?? better)(kept, later);
+    if (kept !== later) use.story?.tell(self, "keeps the earlier roll");
+  }
+  if (kept.observed.aces) self.announce(use, ACE, context);
+  if (kept.observed.ones) self.announce(use, ONE, context);
+  if (kept.criticalFailure) self.announce(use, CRITICAL_FAILURE, context);
+  self.announce(use, kept.successes > 0 ? SUCCESS : FAILURE, context);
+  if (kept.successes > 1) self.announce(use, RAISE, context);
+  return kept;
+}

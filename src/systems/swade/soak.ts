@@ -1,0 +1,38 @@
+import type { Use } from "../../chance/chance.ts";
+import { plural, verdict } from "../../chance/story.ts";
+import { hasBenny, spendBenny } from "./bennies.ts";
+import type { Figure } from "./figure.ts";
+import { rollFor } from "./roll.ts";
+import type { Context } from "./situation.ts";
+import { canSoak } from "./vocabulary/parameters.ts";
+
+export const maySoak = (self: Figure, context: Context): boolean => hasBenny(self) && self.setting(canSoak, context);
+
+/** The Wounds that are left after a Soak, if the figure chooses one. Each success and raise cancels a Wound. */
+export function soak(use: Use, self: Figure, wounds: number, context: Context): number {
+  if (!maySoak(self, context)) return wounds;
+  // The table does not stop for every Extra on whom the GM could spend a Benny.
+  const expected = self.sheet.wildCard || self.state.bennies > 0;
+  const answer = use.choices.choose({
+    what: "soak",
+    who: self,
+    options: ["soak", "take"],
+    usual: expected ? "soak" : "take",
+    facts: { wounds },
+    offer: expected ? undefined : "quiet",
+    describe: () => ({
+      prompt: `Spend a Benny to Soak ${plural(wounds, "Wound")}?`,
+      labels: { soak: "Soak", take: wounds > 1 ? "Take the Wounds" : "Take the Wound" },
+    }),
+  });
+  if (answer === "take") return wounds;
+  spendBenny(use, self, "to Soak");
+  const { successes } = rollFor(use, self, {
+    trait: "Vigor",
+    what: "Soak",
+    context: { ...context, roll: "soak" },
+    target: { upTo: wounds },
+    verdict: (soaked) => (soaked ? verdict(`Soaks ${Math.min(soaked, wounds)}`, "good") : verdict("Soaks none", "bad")),
+  });
+  return Math.max(0, wounds - successes);
+}

@@ -1,0 +1,63 @@
+import { z } from "zod";
+import type { Use } from "../../../chance/chance.ts";
+import { signed } from "../../../chance/modifier.ts";
+import { nameKey } from "../../../rulebook/condition.ts";
+import { ruleSchema } from "../../../rulebook/module.ts";
+import type { Effect } from "../../../rulebook/vocabulary.ts";
+import { gainBennies } from "../bennies.ts";
+import { applyCondition, CONDITIONS, clearCondition } from "../conditions.ts";
+import type { Figure } from "../figure.ts";
+import { beginLasting } from "../lasting.ts";
+import type { Situation } from "../situation.ts";
+import { changeFatigue, healWounds, takeWounds } from "../wounds.ts";
+
+const amount = z.int().min(-100).max(100);
+const text = z.string().min(1).max(200);
+
+function effect<Argument>(
+  name: string,
+  about: string,
+  schema: z.ZodType<Argument>,
+  apply: (use: Use, self: Figure, argument: Argument, source: string) => void,
+): Effect<Situation> {
+  return {
+    name,
+    about,
+    schema,
+    apply: (use, { self }, argument, source) => apply(use, self, argument as Argument, source),
+  };
+}
+
+export const effects: readonly Effect<Situation>[] = [
+  effect("become", "Gives the figure a condition", z.enum(CONDITIONS), applyCondition),
+  effect("clear", "Ends a condition", z.enum(CONDITIONS), clearCondition),
+  effect(
+    "wounds",
+    "Deals Wounds that cannot be Soaked, or heals them if negative",
+    amount,
+    (use, self, wounds, source) =>
+      wounds > 0 ? takeWounds(use, self, wounds, { source }) : healWounds(use, self, -wounds, source),
+  ),
+  effect("fatigue", "Adds levels of Fatigue, or removes them if negative", amount, changeFatigue),
+  effect("bennies", "Gives Bennies, or takes them if negative", amount, gainBennies),
+  effect(
+    "regain",
+    "Gives back so much of each resource, or spends it if negative",
+    z.record(text, amount),
+    (use, self, amounts, source) => {
+      for (const [resource, gained] of Object.entries(amounts)) {
+        self.spend(nameKey(resource), -gained);
+        use.story?.tell(self, `: ${signed(gained)} ${resource} (${source})`);
+      }
+    },
+  ),
+  effect(
+    "lasting",
+    "Puts the figure under rules of their own, until the end of so many of its turns",
+    z.strictObject({ name: text.optional(), turns: z.int().min(1).max(100), rules: z.array(ruleSchema).max(50) }),
+    (use, self, { name, turns, rules }, source) => beginLasting(use, self, { name: name ?? source, rules }, turns),
+  ),
+  effect("say", "Puts a line in the log for the GM to act on", text, (use, self, line, source) =>
+    use.story?.tell(self, `: ${line} (${source})`),
+  ),
+];
