@@ -1,0 +1,37 @@
+// Installs and builds whatever is missing or stale, so that a fresh clone needs only `npm start` or `npm test`.
+// It runs before anything is installed, so it uses Node's built-ins alone.
+import { execSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+function hashOf(files) {
+  const hash = createHash("sha256").update(process.versions.modules);
+  for (const file of files) hash.update(file).update(readFileSync(file));
+  return hash.digest("hex");
+}
+
+function runIfChanged(stamp, files, message, command) {
+  const hash = hashOf(files);
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
+  console.error(message);
+  // Standard output is kept for the command that follows.
+  execSync(command, { stdio: ["ignore", 2, 2] });
+  writeFileSync(stamp, hash);
+}
+
+const sources = readdirSync("src", { recursive: true, withFileTypes: true })
+  .filter((entry) => entry.isFile() && !entry.name.endsWith(".test.ts"))
+  .map((entry) => join(entry.parentPath, entry.name))
+  .sort();
+const configs = readdirSync(".").filter((name) => /^(package.*\.json|tsconfig.*\.json|vite\..*ts)$/.test(name));
+
+// When npm prepares a git URL for a global install, it leaves global mode on for this script.
+const here = "--global=false --prefix .";
+runIfChanged(
+  "node_modules/.installed",
+  ["package-lock.json"],
+  "Installing…",
+  `npm ci ${here} --include=dev --ignore-scripts --no-audit --no-fund`,
+);
+runIfChanged("dist/.built", [...configs, ...sources], "Building…", `npm run ${here} --silent build`);
