@@ -1,0 +1,99 @@
+import { z } from "zod";
+import { refuse } from "../../../chance/refusal.ts";
+import { plural } from "../../../chance/story.ts";
+import type { Sitting } from "../../../rulebook/game.ts";
+import { ENDING_WORDS } from "../../../scenes/chase-track.ts";
+import { taskResult } from "../../../scenes/token-task.ts";
+import { whoseTurn } from "../../../scenes/turns.ts";
+import { degreeWords, EXPENDITURE_WORDS } from "../quick/degrees.ts";
+import { command, findCharacter } from "./characters.ts";
+import type { Chase, FifthState, QuickPart, Scene, Task } from "./state.ts";
+
+const SCENE_NAMES = { task: "Dramatic Task", chase: "chase", quick: "Quick Encounter" } as const;
+
+export const goalOf = ({ stages }: { readonly stages: readonly { readonly tokens: number }[] }): number[] =>
+  stages.map(({ tokens }) => tokens);
+
+export function isOver(scene: Scene): boolean {
+  if (scene.kind === "task") return scene.over;
+  return (scene.kind === "chase" ? scene.ending : scene.degree) !== undefined;
+}
+
+export function sceneOf<Kind extends Scene["kind"]>({ scene }: FifthState, kind: Kind): Extract<Scene, { kind: Kind }> {
+  return scene?.kind === kind
+    ? (scene as Extract<Scene, { kind: Kind }>)
+    : refuse(`There is no ${SCENE_NAMES[kind]} under way. Start one first.`);
+}
+
+export function running<Kind extends Scene["kind"]>(state: FifthState, kind: Kind): Extract<Scene, { kind: Kind }> {
+  const scene = sceneOf(state, kind);
+  return isOver(scene) ? refuse(`This ${SCENE_NAMES[kind]} is over. Close it, or undo its last turn.`) : scene;
+}
+
+/** Who is on a runner now: its crew, less those who have boarded another, and its own boarders. */
+export function aboard({ crews, boarders }: Pick<Chase, "crews" | "boarders">, runner: string | undefined): string[] {
+  const members = crews.find((crew) => crew.runner === runner)?.members ?? [];
+  return [
+    ...members.filter((id) => !boarders.some(({ character }) => character === id)),
+    ...boarders.filter(({ on }) => on === runner).map(({ character }) => character),
+  ];
+}
+
+export function castOf(scene: Scene): string[] {
+  if (scene.kind === "task") return scene.order;
+  return scene.kind === "chase" ? scene.crews.flatMap(({ members }) => members) : scene.parts.map(({ who }) => who);
+}
+
+export function isActing({ scene }: FifthState, id: string): boolean {
+  if (!scene || scene.kind === "quick" || isOver(scene)) return false;
+  return scene.kind === "task" ? whoseTurn(scene.turns) === id : aboard(scene, whoseTurn(scene.turns)).includes(id);
+}
+
+export function chaseResult({ ending, winner }: Pick<Chase, "ending" | "winner">): string {
+  return winner ? `The ${winner} reaches the end of the track first` : ENDING_WORDS[ending ?? "stopped"];
+}
+
+export const taskWords = (task: Pick<Task, "progress" | "scored"> & Parameters<typeof goalOf>[0]): string =>
+  taskResult(goalOf(task), task.progress, task.scored);
+
+export function expendedWords({ kind, note, damage }: QuickPart["expended"][number]): string {
+  return `${damage === undefined ? EXPENDITURE_WORDS[kind].name : plural(damage, "hit point")}${note && ` (${note})`}`;
+}
+
+function recordOf(state: FifthState, scene: Scene): { result: string; notes: string[] } {
+  if (scene.kind === "task") return { result: scene.over ? taskWords(scene) : "Called off", notes: [] };
+  if (scene.kind === "chase") return { result: chaseResult(scene), notes: [] };
+  return {
+    result: scene.degree ? degreeWords(scene.degree) : "Called off",
+    notes: [
+      ...scene.parts
+        .filter(({ expended }) => expended.length > 0)
+        .map(
+          ({ who, expended }) => `${findCharacter(state, who).sheet.name}: ${expended.map(expendedWords).join(", ")}`,
+        ),
+      ...scene.developments.map(({ positive, text }) => `${positive ? "Positive" : "Negative"}: ${text}`),
+    ],
+  };
+}
+
+function fileScene(table: Sitting, state: FifthState, scene: Scene): void {
+  state.records.push({ id: table.newId(), name: scene.name, ...recordOf(state, scene) });
+  state.characters = state.characters.filter(({ passing }) => !passing);
+  delete state.scene;
+}
+
+/** Files a finished scene to make way for the next. One that is still running is never dropped unasked. */
+export function clearStage(table: Sitting, state: FifthState): void {
+  if (!state.scene) return;
+  if (!isOver(state.scene)) refuse(`"${state.scene.name}" is still under way. Close it first.`);
+  fileScene(table, state, state.scene);
+}
+
+export const closeScene = command({
+  input: z.strictObject({}),
+  run(table, state) {
+    const scene = state.scene ?? refuse("There is no scene to close.");
+    table.story.tell(`${scene.name} is closed`);
+    fileScene(table, state, scene);
+  },
+});
