@@ -1,12 +1,13 @@
 import { at, times } from "../../../chance/lists.ts";
 import type { Rules } from "../../../rulebook/rules.ts";
+import type { ChaseEnd } from "../../../scenes/chase-run.ts";
 import { stillIn } from "../../../scenes/chase-track.ts";
 import { type Forecast, forecast } from "../../../scenes/forecast.ts";
 import { type Prospects, TaskOutlook } from "../../../scenes/task-run.ts";
 import { NO_PROGRESS } from "../../../scenes/token-task.ts";
 import { openRound, turnOrder } from "../../../scenes/turns.ts";
 import { USUAL_FLEE_GAP, USUAL_ROUNDS } from "../chase/procedure.ts";
-import { type ChaseEnd, runChase } from "../chase/run.ts";
+import { runChase } from "../chase/run.ts";
 import type { Course, Runner } from "../chase/state.ts";
 import type { Roller } from "../check.ts";
 import { type PlannedTurn, planTask, type TaskSetup } from "../task/plan.ts";
