@@ -1,0 +1,29 @@
+import { Fragment, type ReactNode } from "react";
+import { isSpaced, type Line, type Term } from "../../chance/story.ts";
+import { CardFace, isPlayingCard } from "./card.tsx";
+import { Die } from "./die.tsx";
+
+function drawn({ kind, text, die, card, tone }: Term): ReactNode {
+  if (die) return <Die {...die} wild={die.role === "Wild Die"} label={text} />;
+  if (card && isPlayingCard(card)) return <CardFace card={card} size="tiny" />;
+  if (kind === "text") return text;
+  return <span className={`term-${kind === "card" ? "verdict" : kind} ${tone ?? "plain"}`}>{text}</span>;
+}
+
+/** One line of an explanation, with its dice and cards drawn. */
+export function Explained({ line }: { readonly line: Line }): ReactNode {
+  return (
+    <p className="explained">
+      {line.map((term, place) => (
+        <Fragment key={place}>
+          {place > 0 && isSpaced(term) && " "}
+          {drawn(term)}
+        </Fragment>
+      ))}
+    </p>
+  );
+}
+
+export function Explanation({ lines }: { readonly lines: readonly Line[] }): ReactNode {
+  return lines.map((line, place) => <Explained key={place} line={line} />);
+}

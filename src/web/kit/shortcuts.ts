@@ -1,0 +1,44 @@
+import { useEffect, useEffectEvent } from "react";
+import { store } from "./store.ts";
+
+export interface Shortcut {
+  /** Such as "N", "?", "Enter" or "Ctrl+Shift+Z". Ctrl stands for ⌘ too. */
+  readonly keys: string;
+  readonly about: string;
+  run(): void;
+}
+
+/** Those in force, for the help sheet. Of two with the same keys, the later wins. */
+export const shortcuts = store<readonly Shortcut[]>([]);
+
+function keysOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
+  const name = key === " " ? "Space" : key.length === 1 ? key.toUpperCase() : key;
+  return [(ctrlKey || metaKey) && "Ctrl", altKey && "Alt", shiftKey && /^[a-z]/i.test(name) && "Shift", name]
+    .filter(Boolean)
+    .join("+");
+}
+
+const TYPING = "textarea, select, input:not([type=radio], [type=checkbox])";
+const PRESSING = "button, a, summary, input";
+
+addEventListener("keydown", (event) => {
+  if (event.defaultPrevented || event.repeat || document.querySelector("dialog[open], .menu:popover-open")) return;
+  const keys = keysOf(event);
+  const busy = keys === "Enter" || keys === "Space" ? `${TYPING}, ${PRESSING}` : TYPING;
+  if (event.target instanceof Element && event.target.matches(busy)) return;
+  const shortcut = shortcuts.get().findLast((each) => each.keys === keys);
+  if (!shortcut) return;
+  event.preventDefault();
+  shortcut.run();
+});
+
+/** Binds a key while the component is shown, except when someone is typing or a dialog is open. */
+export function useShortcut(keys: string, about: string, action: () => void, enabled = true): void {
+  const run = useEffectEvent(action);
+  useEffect(() => {
+    if (!enabled) return;
+    const shortcut = { keys, about, run: () => run() };
+    shortcuts.set([...shortcuts.get(), shortcut]);
+    return () => shortcuts.set(shortcuts.get().filter((each) => each !== shortcut));
+  }, [keys, about, enabled]);
+}
