@@ -29,6 +29,8 @@ export interface Context {
   readonly defending?: boolean;
   readonly roll?: RollKind;
   readonly trait?: string;
+  /** The Trait that this roll resists. */
+  readonly against?: string;
   readonly action?: string;
   readonly attack?: "melee" | "ranged";
   readonly weapon?: Weapon;

@@ -3,6 +3,11 @@ import { ruleSchema } from "../../../rulebook/module.ts";
 import type { Section } from "../../../rulebook/vocabulary.ts";
 import { RANKS } from "../sheet.ts";
 import { traitSchema } from "../trait.ts";
+import { ABILITIES } from "./abilities.ts";
+import { COMBAT_EDGES } from "./combat-edges.ts";
+import { EDGES } from "./edges.ts";
+import { HINDRANCES } from "./hindrances.ts";
+import { POWER_EDGES } from "./power-edges.ts";
 
 const name = z.string().min(1).max(200);
 const shift = z.int().min(-100).max(100).optional();
@@ -15,6 +20,12 @@ export const knownFeatureSchema = z.strictObject({
   aliases: z.array(name).optional().describe("Other names that sheets give it"),
   group: z.string().optional().describe("Its kind, such as Combat or Leadership"),
   severity: z.enum(["minor", "major"]).optional().describe("For a Hindrance"),
+  takenFor: z
+    .enum(["trait", "skill", "weapon", "word"])
+    .optional()
+    .describe('What its detail on a sheet names, which stands in for "$chosen" in its rules'),
+  needsPowerPoints: z.boolean().optional().describe("It is switched off where powers are not paid for in points"),
+  arcaneSkill: name.optional().describe("For an Arcane Background, the skill that casts its powers"),
   repeatable: z.boolean().optional().describe("It can be taken more than once"),
   requires: z
     .strictObject({
@@ -29,10 +40,28 @@ export const knownFeatureSchema = z.strictObject({
     .optional(),
   replaces: name.optional().describe("The lesser form, which stops applying"),
   derived: z
-    .strictObject({ pace: shift, runningDie: shift, parry: shift, toughness: shift, size: shift, powerPoints: shift })
+    .strictObject({
+      pace: shift,
+      runningDie: shift,
+      parry: shift,
+      toughness: shift,
+      size: shift,
+      powerPoints: shift,
+      powers: shift,
+    })
     .optional()
-    .describe("What the builder adds to a sheet's printed numbers, which already count it"),
+    .describe("What the builder adds to a sheet's printed numbers, which already count it. Size adds to Toughness too"),
+  creation: z
+    .strictObject({
+      attributePoints: shift,
+      skillPoints: shift,
+      edges: shift,
+      fundsTimes: z.number().min(0).optional(),
+    })
+    .optional()
+    .describe("What it changes in making a character"),
   rules: z.array(ruleSchema).optional(),
+  followers: z.array(ruleSchema).optional().describe("Rules for the allied Extras whom the figure leads"),
 });
 
 export type KnownFeature = z.output<typeof knownFeatureSchema>;
@@ -44,6 +73,6 @@ const section = (name: string, about: string, usual: readonly KnownFeature[]): S
   usual,
 });
 
-export const edges = section("edges", "Edges", []);
-export const hindrances = section("hindrances", "Hindrances", []);
-export const abilities = section("abilities", "Special abilities of monsters and ancestries", []);
+export const edges = section("edges", "Edges", [...EDGES, ...COMBAT_EDGES, ...POWER_EDGES]);
+export const hindrances = section("hindrances", "Hindrances", HINDRANCES);
+export const abilities = section("abilities", "Special abilities of monsters and ancestries", ABILITIES);

@@ -1,5 +1,6 @@
 import type { Rules } from "../../../rulebook/rules.ts";
 import type { Hook, Language } from "../../../rulebook/vocabulary.ts";
+import { featureEffects, featureFacts } from "../features/language.ts";
 import type { Situation } from "../situation.ts";
 import { effects } from "./effects.ts";
 import { facts, scopes } from "./facts.ts";
@@ -7,7 +8,11 @@ import { facts, scopes } from "./facts.ts";
 /** Where a module adds facts and effects of its own. */
 export const moreWords: Hook<Partial<Language<Situation>>> = { name: "more words" };
 
-export const language: Language<Situation> = { facts, scopes, effects };
+export const language: Language<Situation> = {
+  facts: [...facts, ...featureFacts],
+  scopes,
+  effects: [...effects, ...featureEffects],
+};
 
 export function languageOf(rules: Rules): Language<Situation> {
   const parts = [language, ...rules.hooks(moreWords)];

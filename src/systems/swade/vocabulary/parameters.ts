@@ -5,7 +5,7 @@ import type { Parameter } from "../../../rulebook/vocabulary.ts";
 export const parameters: Parameter[] = [];
 
 /** A setting that is read for a figure, so that a rule can set it under a condition. */
-function setting<T>(name: string, about: string, schema: z.ZodType<T>, usual: T): Parameter<T> {
+export function setting<T>(name: string, about: string, schema: z.ZodType<T>, usual: T): Parameter<T> {
   const declared = { name, about, schema, usual, situational: true };
   parameters.push(declared);
   return declared;

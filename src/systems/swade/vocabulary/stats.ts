@@ -4,7 +4,7 @@ import { ROLL_KINDS, type RollKind } from "../situation.ts";
 /** Every number that a rule can `add` to. */
 export const stats: Word[] = [];
 
-function stat(name: string, about: string): Word {
+export function stat(name: string, about: string): Word {
   stats.push({ name, about });
   return { name, about };
 }
