@@ -1,9 +1,10 @@
+import type { Condition } from "../../../rulebook/module.ts";
 import type { KnownFeature } from "./feature.ts";
 import { adds, CHOSEN, feature, HOSTILE_POWER, type More, rolls, sets } from "./shorthand.ts";
 
 const BLOODLESS: More = { rules: [{ add: { woundsIgnored: 1 }, set: { immuneToPoison: true } }] };
 const NO_VITALS = sets({ vitalsDamage: 0 });
-const FROM_SOURCE = { any: [{ tag: CHOSEN }, { trapping: CHOSEN }] };
+const FROM_SOURCE: Condition = { any: [{ tag: CHOSEN }, { trapping: CHOSEN }] };
 
 /** For abilities that stat blocks list to explain a number that is printed above them. */
 const PRINTED: More = { derived: {} };
@@ -14,7 +15,7 @@ const environmental = (by: number): More => ({
   ...adds({ hazard: by, resist: by, damageTaken: -by }, FROM_SOURCE),
 });
 
-const stuns = (when: Record<string, unknown>): More => ({
+const stuns = (when: Condition): More => ({
   rules: [
     {
       on: "hit",

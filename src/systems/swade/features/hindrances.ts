@@ -1,3 +1,4 @@
+import type { Condition } from "../../../rulebook/module.ts";
 import type { KnownFeature } from "./feature.ts";
 import { adds, feature, type More, rolls, sets } from "./shorthand.ts";
 
@@ -13,7 +14,7 @@ const either = (name: string, forms: (degree: number) => [string, ...More[]]): K
   major(`${name} (Major)`, ...forms(2), { replaces: `${name} (Minor)` }),
 ];
 
-const SEEING = { any: [{ tag: "by sight" }, { attack: "ranged", defending: false }] };
+const SEEING: Condition = { any: [{ tag: "by sight" }, { attack: "ranged", defending: false }] };
 const SLOW_ATHLETICS = adds({ roll: -2 }, { any: [{ trait: "Athletics" }, { against: "Athletics" }] });
 
 const numeric = [
