@@ -10,13 +10,15 @@ export interface Screen {
   readonly group: (typeof GROUPS)[number];
   /** Its place in its group: the lower comes first. */
   readonly order?: number;
-  /** It is shown only in a campaign that has one of these systems; in every campaign, when absent. */
+  /** The campaigns that show it: "swade", "5e" or "saga". All do, when absent. */
   readonly systems?: readonly string[];
   /** Each is a `lazy` component. The shell puts the log, the dice bar and the prompts beside those of "Play". */
   readonly gm?: ComponentType;
   readonly phone?: ComponentType;
   readonly tv?: ComponentType;
 }
+
+export type Device = "gm" | "phone" | "tv";
 
 export interface FoundScreen extends Screen {
   readonly path: string;
@@ -30,6 +32,10 @@ const screens: readonly FoundScreen[] = Object.entries(found)
   .map(([file, screen]) => ({ ...screen, path: `/${file.split("/")[1]}` }))
   .sort((one, other) => place(one) - place(other));
 
-export function screensFor(device: "gm" | "phone" | "tv", inPlay: readonly string[]): FoundScreen[] {
-  return screens.filter((screen) => screen[device] && (screen.systems?.some((id) => inPlay.includes(id)) ?? true));
+/** The screens of a campaign in this system. With no campaign open, only those that need none. */
+export function screensFor(device: Device, system: string | undefined): FoundScreen[] {
+  return screens.filter((screen) => {
+    if (!screen[device]) return false;
+    return system ? (screen.systems?.includes(system) ?? true) : !screen.systems && screen.group !== "Play";
+  });
 }

@@ -1,0 +1,82 @@
+import "./play.css";
+import { EyeOff, Hand } from "lucide-react";
+import { type ReactNode, useRef, useState } from "react";
+import { rollDice } from "../connection/index.ts";
+import { Button, Die, IconButton, preference, TextField, useShortcut } from "../kit/index.ts";
+
+const SIDES = [4, 6, 8, 10, 12];
+const history = preference<readonly string[]>("rolls", []);
+
+/** Free rolls in dice notation, or a Trait roll in one tap. */
+export function DiceBar(): ReactNode {
+  const [notation, setNotation] = useState("");
+  const [error, setError] = useState<string>();
+  const [secret, setSecret] = useState(false);
+  const [byHand, setByHand] = useState(false);
+  const input = useRef<HTMLInputElement>(null);
+  useShortcut("R", "Type a roll", () => input.current?.select());
+
+  const type = (text: string): void => {
+    setNotation(text);
+    setError(undefined);
+  };
+  const roll = async (text: string): Promise<void> => {
+    // A question for faces takes the focus only when no one is typing.
+    if (byHand) input.current?.blur();
+    const reply = await rollDice(text, { secret, dice: byHand ? "hand" : undefined });
+    setError(reply.ok ? undefined : reply.error);
+    if (reply.ok) history.set([text, ...history.get().filter((each) => each !== text)].slice(0, 30));
+  };
+  return (
+    <form
+      className="dice-bar"
+      aria-label="Dice"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (notation.trim()) void roll(notation);
+        if (document.activeElement === input.current) input.current?.select();
+      }}
+    >
+      <div className="dice-bar-row">
+        <TextField
+          ref={input}
+          label="Dice to roll"
+          hideLabel
+          className="grow"
+          placeholder="s8+1, 2d6!, d20+5"
+          autoCapitalize="off"
+          spellCheck={false}
+          value={notation}
+          onChange={type}
+          onKeyDown={({ key, currentTarget }) => {
+            if (key === "Escape") currentTarget.blur();
+            const step = { ArrowUp: 1, ArrowDown: -1 }[key];
+            if (step) type(history.get()[history.get().indexOf(notation) + step] ?? "");
+          }}
+        />
+        <Button type="submit">Roll</Button>
+      </div>
+      <div className="dice-bar-row">
+        {SIDES.map((sides) => (
+          <Button
+            key={sides}
+            variant="quiet"
+            className="icon-only"
+            aria-label={`Roll a d${sides} with a Wild Die`}
+            onClick={() => roll(`s${sides}`)}
+          >
+            <Die sides={sides} label={`d${sides} with a Wild Die`} />
+          </Button>
+        ))}
+        <span className="grow" />
+        <IconButton icon={Hand} label="Type in real dice" aria-pressed={byHand} onClick={() => setByHand(!byHand)} />
+        <IconButton icon={EyeOff} label="Roll in secret" aria-pressed={secret} onClick={() => setSecret(!secret)} />
+      </div>
+      {error && (
+        <pre role="alert" className="field-error">
+          {error}
+        </pre>
+      )}
+    </form>
+  );
+}

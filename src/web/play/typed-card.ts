@@ -1,0 +1,12 @@
+import { cardName } from "../kit/card.tsx";
+
+const squeezed = (text: string): string => text.toLowerCase().replace(/\bof\b|[\s-]/g, "");
+
+/** The cards that typed text could mean: "ks", "K-spades" and "king of sp" all mean the King of spades. */
+export function cardsMeant(typed: string, from: readonly string[]): string[] {
+  const start = squeezed(typed);
+  return from.filter((card) => {
+    const initials = card.endsWith("-joker") ? [`${card[0]}j`, "joker"] : [];
+    return [card, cardName(card), ...initials].some((name) => squeezed(name).startsWith(start));
+  });
+}

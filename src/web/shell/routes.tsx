@@ -1,0 +1,44 @@
+import { type ReactNode, useEffect } from "react";
+import { Link, Redirect, Route, useLocation } from "wouter";
+import { Guarded } from "./guarded.tsx";
+import type { Device, FoundScreen } from "./screens.ts";
+
+/** The screen that the address names, if it is one of these. */
+export function useScreen(screens: readonly FoundScreen[]): FoundScreen | undefined {
+  const [location] = useLocation();
+  const screen = screens.find(({ path }) => `${location}/`.startsWith(`${path}/`));
+  useEffect(() => {
+    document.title = screen ? `${screen.title} · Wild Die` : "Wild Die";
+  }, [screen]);
+  return screen;
+}
+
+/** Draws a screen, or goes to `home` when the address names none. */
+export function Routed({
+  screen,
+  device,
+  home,
+}: {
+  readonly screen: FoundScreen | undefined;
+  readonly device: Device;
+  readonly home: FoundScreen | undefined;
+}): ReactNode {
+  const Shown = screen?.[device];
+  if (!screen || !Shown) return home && <Redirect to={home.path} replace />;
+  return (
+    <Route path={screen.path} nest>
+      <Guarded key={screen.path}>
+        <Shown />
+      </Guarded>
+    </Route>
+  );
+}
+
+export function ScreenLink({ screen, current }: { readonly screen: FoundScreen; readonly current: boolean }): ReactNode {
+  return (
+    <Link href={screen.path} className="screen-link" aria-current={current ? "page" : undefined}>
+      <screen.icon size={21} strokeWidth={1.7} aria-hidden />
+      {screen.title}
+    </Link>
+  );
+}
