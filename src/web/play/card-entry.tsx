@@ -4,7 +4,13 @@ import { CardFace, cardName, TextField } from "../kit/index.ts";
 import { cardsMeant } from "./typed-card.ts";
 
 /** Takes a card drawn from a real deck, out of those that are left in it. */
-export function CardEntry({ from, onCard }: { readonly from: readonly string[]; onCard(card: string): void }): ReactNode {
+export function CardEntry({
+  from,
+  onCard,
+}: {
+  readonly from: readonly string[];
+  onCard(card: string): void;
+}): ReactNode {
   const [typed, setTyped] = useState("");
   const meant = cardsMeant(typed, from);
   const suitOf = (card: string): string => card.split("-")[1] ?? "";

@@ -56,10 +56,20 @@ function Roll({ roll, apply }: { readonly roll: RollMade; readonly apply: Apply 
           <span className="muted">a called total</span>
         ) : (
           roll.dice.map((die, place) => (
-            <Die key={place} sides={die.sides} faces={facesOf(die, roll.totals[place] ?? 1)} wild={die.role === "Wild Die"} />
+            <Die
+              key={place}
+              sides={die.sides}
+              faces={facesOf(die, roll.totals[place] ?? 1)}
+              wild={die.role === "Wild Die"}
+            />
           ))
         )}
-        <Button size="small" aria-label={`Change ${name}`} aria-pressed={changing} onClick={() => setChanging(!changing)}>
+        <Button
+          size="small"
+          aria-label={`Change ${name}`}
+          aria-pressed={changing}
+          onClick={() => setChanging(!changing)}
+        >
           Change
         </Button>
       </div>
@@ -79,7 +89,9 @@ export default function Correction({ target, onClose }: { readonly target: Corre
       {target.rolls.map((roll) => (
         <Roll key={roll.id} roll={roll} apply={apply} />
       ))}
-      <p className="muted small">Nothing is rolled again. If the change calls for a new die, only that one is rolled.</p>
+      <p className="muted small">
+        Nothing is rolled again. If the change calls for a new die, only that one is rolled.
+      </p>
     </Dialog>
   );
 }

@@ -30,7 +30,11 @@ export const Entry = memo(function Entry({ entry }: { readonly entry: LogEntry }
         </span>
         {entry.secret && <Badge tone="info">Secret</Badge>}
         {kind === "overrule" && <Badge tone="great">Overruled</Badge>}
-        {struck ? <Badge>{struck === "undone" ? "Undone" : "Replaced"}</Badge> : entry.corrected && <Badge tone="great">Corrected</Badge>}
+        {struck ? (
+          <Badge>{struck === "undone" ? "Undone" : "Replaced"}</Badge>
+        ) : (
+          entry.corrected && <Badge tone="great">Corrected</Badge>
+        )}
         {!struck && action && <CorrectButton action={action} />}
       </div>
     </article>

@@ -92,7 +92,11 @@ function Prompt({ pending, first }: { readonly pending: PendingView; readonly fi
         {cancellable && <IconButton icon={X} size="small" label="Cancel this action" onClick={() => cancel(id)} />}
       </div>
       {question && <Answering key={question.id} question={question} />}
-      {lines.length > 0 && <div className="row entry-foot"><CorrectButton action={id} /></div>}
+      {lines.length > 0 && (
+        <div className="row entry-foot">
+          <CorrectButton action={id} />
+        </div>
+      )}
     </fieldset>
   );
 }

@@ -41,7 +41,12 @@ export function RollEntry({ roll: { dice, call, facts = [], modifier }, onAnswer
       <div className="row">
         {dice.map(({ sides, role }, place) => (
           <span key={place} className={byDie[place]?.length ? undefined : "die-wanted"}>
-            <Die sides={sides} faces={byDie[place]?.length ? byDie[place] : undefined} wild={role === "Wild Die"} size={2} />
+            <Die
+              sides={sides}
+              faces={byDie[place]?.length ? byDie[place] : undefined}
+              wild={role === "Wild Die"}
+              size={2}
+            />
           </span>
         ))}
         {next && (

@@ -4,7 +4,6 @@ import { Keyboard, Redo2, Settings, Undo2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
 import { redo, undo, useTable, useView } from "../connection/index.ts";
-import { InviteButton } from "../invite/invite.tsx";
 import { IconButton, Notice, useShortcut } from "../kit/index.ts";
 import { DiceBar } from "../play/dice-bar.tsx";
 import { Dock } from "../play/dock.tsx";
@@ -63,7 +62,6 @@ function TopBar(): ReactNode {
     <header className="top-bar no-print">
       <span className="campaign-name">{campaign?.name ?? "Wild Die"}</span>
       {campaign && <UndoRedo />}
-      {campaign && <InviteButton />}
       <IconButton icon={Keyboard} label="Keyboard shortcuts" className="wide-only" onClick={() => setOpen("keys")} />
       <IconButton icon={Settings} label="Settings" onClick={() => setOpen("settings")} />
       {open === "settings" && <TableSettings onClose={close} />}

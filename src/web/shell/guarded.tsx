@@ -19,7 +19,8 @@ export class Guarded extends Component<{ readonly children: ReactNode }, { reado
         title="This part of the page could not be drawn"
         actions={<Button onClick={() => location.reload()}>Reload</Button>}
       >
-        The campaign is saved, so reloading loses nothing. The cause: {error instanceof Error ? error.message : String(error)}
+        The campaign is saved, so reloading loses nothing. The cause:{" "}
+        {error instanceof Error ? error.message : String(error)}
       </Empty>
     );
   }

@@ -34,7 +34,13 @@ export function Routed({
   );
 }
 
-export function ScreenLink({ screen, current }: { readonly screen: FoundScreen; readonly current: boolean }): ReactNode {
+export function ScreenLink({
+  screen,
+  current,
+}: {
+  readonly screen: FoundScreen;
+  readonly current: boolean;
+}): ReactNode {
   return (
     <Link href={screen.path} className="screen-link" aria-current={current ? "page" : undefined}>
       <screen.icon size={21} strokeWidth={1.7} aria-hidden />
