@@ -1,7 +1,18 @@
 import type { Use } from "../chance/chance.ts";
 import { refuse } from "../chance/refusal.ts";
-import type { Named } from "../chance/story.ts";
-import { type Marker, usualStride } from "./chase-track.ts";
+import { type Named, plural, verdict } from "../chance/story.ts";
+import { type Marker, moveMarker, placeNumber, type Track, usualStride } from "./chase-track.ts";
+
+/** Moves a runner, and says so. `unit` is what the system calls a place. */
+export function shift(use: Use, track: Track, runner: Marker, by: number, unit: string): void {
+  if (by === 0) return;
+  moveMarker(track, runner, by);
+  use.story?.tell(
+    runner.name,
+    verdict(`${by > 0 ? "gains" : "goes back"} ${plural(Math.abs(by), unit)}`, by > 0 ? "good" : undefined),
+    `, to ${placeNumber(track, runner.at)}`,
+  );
+}
 
 /** How far a manoeuvre's successes take a runner: one place, or with a raise up to two, as its driver likes. */
 export function chooseStride(

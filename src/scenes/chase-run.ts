@@ -33,7 +33,8 @@ export interface TrackPlan<M extends Marker> {
   readonly taken: number;
   /** How many rounds to follow it for, the current one included. */
   readonly rounds: number;
-  playTurn(use: Use, track: Track, runners: M[], runner: M, first: boolean): void;
+  /** `turn` counts from the start of the current round. */
+  playTurn(use: Use, track: Track, runners: M[], runner: M, turn: number): void;
 }
 
 interface Moment {
@@ -77,7 +78,7 @@ export function runTrack<M extends Marker>(use: Use, plan: TrackPlan<M>): ChaseE
       const track = { ...plan.track };
       const [rounds, runner] = [1 + Math.floor(turn / now.length), at(now, turn % now.length)];
       if (!runner.out) {
-        plan.playTurn(use, track, now, runner, turn === plan.taken);
+        plan.playTurn(use, track, now, runner, turn);
         if (runner.out) use.story?.tell(runner.name, verdict(EXIT_WORDS[runner.out]));
         else if (runner.side === "pursuer") catchQuarry(now, runner);
       }

@@ -29,3 +29,10 @@ export function chancesAround(
     fits.push({ value, chance: chanceAt(value) });
   return fits;
 }
+
+/** Rising whole numbers, with each run written as a range: "0, 3–5". */
+export function spans(numbers: readonly number[]): string {
+  const starts = numbers.filter((number) => !numbers.includes(number - 1));
+  const ends = numbers.filter((number) => !numbers.includes(number + 1));
+  return starts.map((start, place) => (start === ends[place] ? start : `${start}–${ends[place]}`)).join(", ");
+}

@@ -24,6 +24,8 @@ export const withDc = (setup: TaskSetup, dc: number): TaskSetup => ({
   dcs: setup.dcs.map((each) => each + dc - at(setup.dcs, 0)),
 });
 
+export const withTokens = (setup: TaskSetup, tokens: number): TaskSetup => ({ ...setup, goal: setup.goal.with(-1, tokens) });
+
 export interface TaskDesign {
   readonly chance: number;
   /** The first stage's DC that comes nearest to the wanted chance, with the tokens as they are. */
@@ -37,7 +39,7 @@ export function designTask(setup: TaskSetup, wanted: number, rules: Rules = usua
   return onBudget(() => ({
     chance: taskChance(setup, rules),
     dc: fitChance(1, HIGHEST_DC, wanted, (dc) => taskChance(withDc(setup, dc), rules)),
-    tokens: fitChance(1, most, wanted, (tokens) => taskChance({ ...setup, goal: setup.goal.with(-1, tokens) }, rules)),
+    tokens: fitChance(1, most, wanted, (tokens) => taskChance(withTokens(setup, tokens), rules)),
   }));
 }
 
@@ -69,13 +71,12 @@ export const quickChance = (checks: readonly QuickCheck[], rules: Rules = usualR
     ({ margin }) => margin >= 0,
   );
 
+export const allAt = (checks: readonly QuickCheck[], dc: number): QuickCheck[] => checks.map(({ roller }) => ({ roller, dc }));
+
 /** The one DC for everyone that comes nearest to the wanted chance. */
 export const designQuick = (checks: readonly QuickCheck[], wanted: number, rules: Rules = usualRules): Fit =>
   fitChance(1, HIGHEST_DC, wanted, (dc) =>
-    quickChance(
-      checks.map(({ roller }) => ({ roller, dc })),
-      rules,
-    ),
+quickChance(allAt(checks, dc), rules),
   );
 
 /** A proficient character's bonus with their best ability, at each tier. */

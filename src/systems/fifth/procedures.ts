@@ -5,7 +5,7 @@ import { dcToFlee, rollToFlee } from "./chase/manoeuvres.ts";
 import { bareRoller, numbered, type Roller, rollCheck } from "./check.ts";
 import { penaltyFor, rollContest } from "./contest.ts";
 import { bonusField, dcField, partyField } from "./fields.ts";
-import { runQuick } from "./quick/degrees.ts";
+import { type QuickCheck, runQuick } from "./quick/degrees.ts";
 import { dcSchema } from "./settings.ts";
 
 const edgeFields = {
@@ -74,6 +74,15 @@ export const quickInput = z.strictObject({
   dcs: z.array(dcSchema).max(12).optional().describe("A DC for each character, where they differ from --dc"),
 });
 
+export function quickChecks({ bonus, dc, dcs = [] }: z.output<typeof quickInput>): QuickCheck[] {
+    if (dcs.length > bonus.length)
+      refuse(`There are ${dcs.length} DCs for ${bonus.length} characters. Give one for each.`);
+    return bonus.map((each, place) => ({
+      roller: bareRoller("a check", each, numbered(place)),
+      dc: dcs[place] ?? dc,
+    }));
+}
+
 export const quick = procedure({
   name: "5e quick",
   about: "A Quick Encounter: one check each, counted against the size of the party",
@@ -88,15 +97,7 @@ export const quick = procedure({
     { bonus: [5, 5, 3, 2], dc: 14 },
     { bonus: [7, 4], dc: 12, dcs: [16, 10] },
   ],
-  run(use, { bonus, dc, dcs = [] }, rules) {
-    if (dcs.length > bonus.length)
-      refuse(`There are ${dcs.length} DCs for ${bonus.length} characters. Give one for each.`);
-    const checks = bonus.map((each, place) => ({
-      roller: bareRoller("a check", each, numbered(place)),
-      dc: dcs[place] ?? dc,
-    }));
-    return runQuick(use, rules, checks);
-  },
+  run: (use, input, rules) => runQuick(use, rules, quickChecks(input)),
 });
 
 export const flee = procedure({

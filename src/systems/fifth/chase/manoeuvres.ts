@@ -1,10 +1,10 @@
 import type { Use } from "../../../chance/chance.ts";
 import type { Modifier } from "../../../chance/modifier.ts";
 import { refuse } from "../../../chance/refusal.ts";
-import { plural, verdict } from "../../../chance/story.ts";
+import { verdict } from "../../../chance/story.ts";
 import type { Rules } from "../../../rulebook/rules.ts";
-import { chooseStride } from "../../../scenes/chase-moves.ts";
-import { foesOf, gapToFoe, moveMarker, placeNumber, speedEdge } from "../../../scenes/chase-track.ts";
+import { chooseStride, shift } from "../../../scenes/chase-moves.ts";
+import { foesOf, gapToFoe, speedEdge } from "../../../scenes/chase-track.ts";
 import { adjusted, type Checked, type Roller, rollWithCost } from "../check.ts";
 import { rollContest } from "../contest.ts";
 import { bonusDashTires, fleeDc } from "../settings.ts";
@@ -59,14 +59,8 @@ export function letGo({ use, course }: Running, runner: Runner): void {
 /** Moving parts a runner from whatever it holds, or is held by. */
 export function move(running: Running, runner: Runner, by: number): void {
   if (by === 0) return;
-  const { use, course } = running;
   letGo(running, runner);
-  moveMarker(course.track, runner, by);
-  use.story?.tell(
-    runner.name,
-    verdict(`${by > 0 ? "gains" : "goes back"} ${plural(Math.abs(by), "interval")}`, by > 0 ? "good" : undefined),
-    `, to ${placeNumber(course.track, runner.at)}`,
-  );
+  shift(running.use, running.course.track, runner, by, "interval");
 }
 
 /** A runner who is grappled spends its success on breaking free, and needs a raise to move as well. */

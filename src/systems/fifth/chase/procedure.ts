@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { refuse } from "../../../chance/refusal.ts";
 import { procedure } from "../../../rulebook/procedure.ts";
-import { MOST_LENGTH, type Side, USUAL_LENGTH } from "../../../scenes/chase-track.ts";
+import { CHASE_OUTCOME, chaseFields, startingLine } from "../../../scenes/chase-procedure.ts";
+import type { Marker } from "../../../scenes/chase-track.ts";
 import { roundsSchema } from "../../../scenes/token-task.ts";
 import { bareRoller } from "../check.ts";
 import { bonusField, bonusSchema, hazardField } from "../fields.ts";
@@ -23,24 +24,12 @@ export const chase = procedure({
   input: z.strictObject({
     quarry: bonusField.describe("The quarry's manoeuvring bonus"),
     pursuers: z.array(bonusSchema).min(1).max(6).describe("Each pursuer's manoeuvring bonus"),
-    gap: z
-      .int()
-      .min(1)
-      .max(20)
-      .default(2)
-      .describe("The quarry's head start, in intervals")
-      .meta({ examples: [1, 2, 3, 4] }),
+    ...chaseFields,
     kind: z.enum(CHASE_KINDS).default("foot").describe("Sets the length of an interval, and the complications"),
     quarrySpeed: speed.optional().describe("In feet; one interval, if left out"),
     pursuerSpeed: speed.optional().describe("In feet; one interval, if left out"),
     dc: dcSchema.optional().describe("The DC to Change Position; 15 under the usual rules"),
     rounds: roundsSchema.default(USUAL_ROUNDS).describe("The rounds before time runs out"),
-    finish: z
-      .int()
-      .min(1)
-      .max(MOST_LENGTH)
-      .optional()
-      .describe("A finish line, this many intervals ahead of the quarry"),
     fleeAt: z.int().min(FLEE_GAP).max(20).default(USUAL_FLEE_GAP).describe("The gap at which the quarry tries to Flee"),
     lagging: z
       .enum(LAGGING)
@@ -54,27 +43,21 @@ export const chase = procedure({
       .optional()
       .describe("Everyone's Constitution modifier; if given, Dashing on foot can exhaust"),
   }),
-  outcome: {
-    ending: "escaped, caught (a pursuer ends a turn level with the quarry), finish or time",
-    rounds: "The round in which it ended",
-  },
+  outcome: CHASE_OUTCOME,
   examples: [
     { quarry: 5, pursuers: [3], gap: 2 },
     { quarry: 4, pursuers: [4], gap: 1, rounds: 5, constitution: -1, complicationBelow: 5, lagging: "loners" },
     { quarry: 6, pursuers: [7, 2], kind: "ship", pursuerSpeed: 120, finish: 5, rounds: 4 },
   ],
   run(use, input, rules) {
-    const { kind, constitution, finish, gap } = input;
+    const { kind, constitution, quarrySpeed, pursuerSpeed } = input;
     if (constitution !== undefined && kind !== "foot")
       refuse("Only runners on foot tire. Leave out the Constitution, or make it a foot chase.");
     const { feet, skill } = rules.get(chaseKinds)[kind];
     const bonuses = [input.quarry, ...input.pursuers];
-    const runner = (place: number, side: Side): Runner => ({
-      id: String(place),
-      name: side === "quarry" ? "The quarry" : input.pursuers.length > 1 ? `Pursuer ${place}` : "The pursuer",
-      side,
-      at: side === "quarry" ? 1 + gap : 1,
-      speed: (side === "quarry" ? input.quarrySpeed : input.pursuerSpeed) ?? feet,
+    const { track, markers } = startingLine(input, input.pursuers.length, quarrySpeed ?? feet, pursuerSpeed ?? feet);
+    const runner = (marker: Marker): Runner => ({
+      ...marker,
       skill,
       vehicle: kind !== "foot",
       bonusDash: false,
@@ -89,8 +72,8 @@ export const chase = procedure({
       hazard: input.complicationBelow,
       lagging: input.lagging,
       tiring: constitution !== undefined,
-      track: { first: 1, last: finish ? 1 + gap + finish : USUAL_LENGTH, finish: finish !== undefined },
-      runners: bonuses.map((_, place) => runner(place, place === 0 ? "quarry" : "pursuer")),
+      track,
+      runners: markers.map(runner),
       obstacles: [],
     };
     const { ending, rounds } = runChase(use, rules, {

@@ -62,7 +62,7 @@ export function runChase(use: Use, rules: Rules, plan: ChasePlan): ChaseEnd {
     anchored: course.obstacles.length > 0,
     taken,
     rounds,
-    playTurn: (use, track, runners, runner, first) =>
-      playTurn(use, rules, plan, { ...course, track, runners }, runner, first),
+    playTurn: (use, track, runners, runner, turn) =>
+      playTurn(use, rules, plan, { ...course, track, runners }, runner, turn === taken),
   });
 }

@@ -1,0 +1,16 @@
+import type { Use } from "../../../chance/chance.ts";
+import type { Figure } from "../figure.ts";
+import { soak } from "../soak.ts";
+import { changeFatigue, takeWounds } from "../wounds.ts";
+
+/** Wounds that come without a damage roll. They can be Soaked. Gives those that were taken. */
+export function wound(use: Use, self: Figure, wounds: number, source: string): number {
+  const left = soak(use, self, wounds, { defending: true });
+  if (left > 0) takeWounds(use, self, left, { source });
+  return left;
+}
+
+/** A level of Fatigue that cannot Incapacitate. */
+export function bruise(use: Use, self: Figure): void {
+  if (self.state.fatigue < 2) changeFatigue(use, self, 1, "Bumps & Bruises");
+}
