@@ -24,7 +24,10 @@ export const withDc = (setup: TaskSetup, dc: number): TaskSetup => ({
   dcs: setup.dcs.map((each) => each + dc - at(setup.dcs, 0)),
 });
 
-export const withTokens = (setup: TaskSetup, tokens: number): TaskSetup => ({ ...setup, goal: setup.goal.with(-1, tokens) });
+export const withTokens = (setup: TaskSetup, tokens: number): TaskSetup => ({
+  ...setup,
+  goal: setup.goal.with(-1, tokens),
+});
 
 export interface TaskDesign {
   readonly chance: number;
@@ -71,13 +74,12 @@ export const quickChance = (checks: readonly QuickCheck[], rules: Rules = usualR
     ({ margin }) => margin >= 0,
   );
 
-export const allAt = (checks: readonly QuickCheck[], dc: number): QuickCheck[] => checks.map(({ roller }) => ({ roller, dc }));
+export const allAt = (checks: readonly QuickCheck[], dc: number): QuickCheck[] =>
+  checks.map(({ roller }) => ({ roller, dc }));
 
 /** The one DC for everyone that comes nearest to the wanted chance. */
 export const designQuick = (checks: readonly QuickCheck[], wanted: number, rules: Rules = usualRules): Fit =>
-  fitChance(1, HIGHEST_DC, wanted, (dc) =>
-quickChance(allAt(checks, dc), rules),
-  );
+  fitChance(1, HIGHEST_DC, wanted, (dc) => quickChance(allAt(checks, dc), rules));
 
 /** A proficient character's bonus with their best ability, at each tier. */
 export const TYPICAL_BONUS = [5, 7, 9, 11] as const;

@@ -75,12 +75,12 @@ export const quickInput = z.strictObject({
 });
 
 export function quickChecks({ bonus, dc, dcs = [] }: z.output<typeof quickInput>): QuickCheck[] {
-    if (dcs.length > bonus.length)
-      refuse(`There are ${dcs.length} DCs for ${bonus.length} characters. Give one for each.`);
-    return bonus.map((each, place) => ({
-      roller: bareRoller("a check", each, numbered(place)),
-      dc: dcs[place] ?? dc,
-    }));
+  if (dcs.length > bonus.length)
+    refuse(`There are ${dcs.length} DCs for ${bonus.length} characters. Give one for each.`);
+  return bonus.map((each, place) => ({
+    roller: bareRoller("a check", each, numbered(place)),
+    dc: dcs[place] ?? dc,
+  }));
 }
 
 export const quick = procedure({

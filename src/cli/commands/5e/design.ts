@@ -35,7 +35,10 @@ function addQuestion<Schema extends z.ZodType>(
   command.addOption(rulesOption()).addOption(jsonOption());
   command.action(async () => {
     const options = command.opts<CommonOptions>();
-    const { value, lines } = answer(checked(input, checkFlags(asked, read())) as z.output<Schema>, await loadRules(options.rules));
+    const { value, lines } = answer(
+      checked(input, checkFlags(asked, read())) as z.output<Schema>,
+      await loadRules(options.rules),
+    );
     report(options, value, lines);
   });
 }
@@ -148,7 +151,17 @@ export function define(command: Command): void {
               percent(row.group),
               percent(row.solo),
             ]),
-            ["tier", "bonus", "task", "DC", "tokens a turn", `wins ${party * rounds}`, "table asks", "wins that", "solo preset"],
+            [
+              "tier",
+              "bonus",
+              "task",
+              "DC",
+              "tokens a turn",
+              `wins ${party * rounds}`,
+              "table asks",
+              "wins that",
+              "solo preset",
+            ],
           ),
         ],
       };

@@ -12,9 +12,25 @@ describe("a Dramatic Task", () => {
     ["loses one to a Critical Failure", {}, PLAIN.slice(0, 3), [8, 1, 1, 1, 1, 4, 1], false, 2, false],
     ["is ruined by failing on a Club, at −2", {}, ["2-clubs"], [5, 5], false, 0, true],
     ["lets a Club be passed", { pass: "always", rounds: 1 }, ["2-clubs"], [], false, 0, false],
-    ["adds 2 for a Joker, and then reshuffles", { rounds: 2 }, ["red-joker", "red-joker"], [6, 1, 6, 1], true, 4, false],
+    [
+      "adds 2 for a Joker, and then reshuffles",
+      { rounds: 2 },
+      ["red-joker", "red-joker"],
+      [6, 1, 6, 1],
+      true,
+      4,
+      false,
+    ],
     ["adds Support", { support: ["d6"], rounds: 1 }, PLAIN.slice(0, 2), [6, 2, 1, 6, 1], false, 2, false],
-    ["is not ruined by a supporter's Club", { support: ["d6"], rounds: 1 }, ["2-hearts", "2-clubs"], [1, 1, 6, 1], false, 1, false],
+    [
+      "is not ruined by a supporter's Club",
+      { support: ["d6"], rounds: 1 },
+      ["2-hearts", "2-clubs"],
+      [1, 1, 6, 1],
+      false,
+      1,
+      false,
+    ],
     [
       "caps Support at +4",
       { support: ["d6", "d6", "d6"], rounds: 1 },
@@ -87,7 +103,12 @@ describe("a Mass Battle", () => {
     ["a hero's raise is +2", { heroes: ["d6"] }, [6, 2, 1, 5, 1, 3, 1, 5, 1], "won", 10, 8],
     ["a Critical Failure brings a Battle Effect", { heroes: ["d6"] }, [1, 1, 6, 6, 1, 6, 1, 3, 1, 5, 1], "won", 10, 7],
   ])("%s", (_, input, dice, result, tokens, enemyTokens) => {
-    expect(playProcedure(massBattle, { ...EVEN, ...input }, { dice }).outcome).toEqual({ result, rounds: 1, tokens, enemyTokens });
+    expect(playProcedure(massBattle, { ...EVEN, ...input }, { dice }).outcome).toEqual({
+      result,
+      rounds: 1,
+      tokens,
+      enemyTokens,
+    });
   });
 
   test("a hero may trade a raise for a Battle Effect", () => {
