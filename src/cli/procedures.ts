@@ -60,7 +60,7 @@ export function addFields(command: Command, procedure: Procedure): () => Record<
       );
   }
   const outcome = table(Object.entries(procedure.outcome).map(([field, about]) => [`  ${field}`, about]));
-  command.addHelpText("after", `\nOutcome:\n${outcome.join("\n")}`);
+  if (outcome.length > 0) command.addHelpText("after", `\nOutcome:\n${outcome.join("\n")}`);
   return () =>
     Object.fromEntries(
       fields.flatMap((field) => {
