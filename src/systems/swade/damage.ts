@@ -9,6 +9,7 @@ import { applyCondition, clearCondition } from "./conditions.ts";
 import { parseDamage } from "./damage-dice.ts";
 import { toughnessOf } from "./defences.ts";
 import type { Figure } from "./figure.ts";
+import { traitOf } from "./paper.ts";
 import { jokerModifiers } from "./roll.ts";
 import { type Context, mirrored } from "./situation.ts";
 import { maySoak, soak } from "./soak.ts";
@@ -43,7 +44,7 @@ function told<T>(use: Use, self: Figure, parameter: Parameter<T>, context: Conte
 
 function diceOf(use: Use, { attacker, target, damage, raise }: Hit, context: Context): { dice: Die[]; bonus: number } {
   const written = parseDamage(damage);
-  const strength = written.strength ? attacker?.trait("Strength") : undefined;
+  const strength = written.strength && attacker ? traitOf(use, attacker, "Strength") : undefined;
   const aces = attacker
     ? told(use, attacker, settings.damageAces, context, (on) => `damage ${on ? "Aces" : "does not Ace"}`)
     : target.rules.get(settings.damageAces);

@@ -3,7 +3,10 @@ import { type Modifier, modifierTerms, totalOf } from "../../chance/modifier.ts"
 import { secretOf } from "../../chance/story.ts";
 import type { Target } from "../../chance/target.ts";
 import type { Figure } from "./figure.ts";
+import { numberOf } from "./paper.ts";
 import type { Context } from "./situation.ts";
+import { halfOf, makeTrait } from "./trait.ts";
+import { defendBonus } from "./vocabulary/parameters.ts";
 import { ARMOR, PARRY, TOUGHNESS } from "./vocabulary/stats.ts";
 
 /** A printed number with what changes it. The log says what did. */
@@ -14,16 +17,36 @@ function defence(use: Use, self: Figure, label: string, printed: number, modifie
   return { value, label, secretOf: self.id };
 }
 
-/** The context is the defender's. */
-export function parryOf(use: Use, self: Figure, context: Context): Target {
-  const prone = self.state.prone ? [{ label: "prone", value: -2 }] : [];
-  return defence(use, self, "Parry", self.sheet.parry, [...prone, ...self.modifiers(PARRY, context)]);
+/** What a raised or lowered Trait does to the number that comes from it. */
+function stepped(self: Figure, name: string): Modifier[] {
+  const [printed, now] = [self.printed(name), self.trait(name)];
+  if (!now || now === printed) return [];
+  return [{ label: `${name} ${makeTrait(now)}`, value: halfOf(now) - (printed ? halfOf(printed) : 0) }];
 }
 
-export function toughnessOf(use: Use, self: Figure, context: Context, ap: number): Target {
-  const armor = self.modifiers(ARMOR, context);
-  const pierced = { label: "AP", value: -Math.max(0, Math.min(ap, self.sheet.armor + totalOf(armor))) };
-  return defence(use, self, "Toughness", self.sheet.toughness, [
+/** The context is the defender's. */
+export function parryOf(use: Use, self: Figure, context: Context, more: readonly Modifier[] = []): Target {
+  const modifiers = [...more, ...stepped(self, "Fighting"), ...self.modifiers(PARRY, context)];
+  if (self.state.prone) modifiers.push({ label: "prone", value: -2 });
+  if (self.state.stance === "defend") modifiers.push({ label: "Defend", value: self.setting(defendBonus, context) });
+  return defence(use, self, "Parry", numberOf(use, self, "parry"), modifiers);
+}
+
+/** `more` is what changes its Armor here, such as where the blow lands. */
+export function toughnessOf(
+  use: Use,
+  self: Figure,
+  context: Context,
+  ap: number,
+  more: readonly Modifier[] = [],
+): Target {
+  const armor = [...more, ...self.modifiers(ARMOR, context)];
+  const pierced = {
+    label: "AP",
+    value: ap && -Math.max(0, Math.min(ap, numberOf(use, self, "armor") + totalOf(armor))),
+  };
+  return defence(use, self, "Toughness", numberOf(use, self, "toughness"), [
+    ...stepped(self, "Vigor"),
     ...self.modifiers(TOUGHNESS, context),
     ...armor,
     pierced,

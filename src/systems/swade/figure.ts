@@ -48,9 +48,13 @@ export class Figure implements Named {
     return this.#profile.ruleSet(this.state.lasting);
   }
 
+  /** An attribute or a skill as the sheet gives it. */
+  printed(name: string): Trait | undefined {
+    return this.#profile.trait(name);
+  }
+
   /** An attribute or a skill as it stands now; nothing, for a skill that the figure lacks. */
-  trait(name: string): Trait | undefined {
-    const printed = this.#profile.trait(name);
+  trait(name: string, printed = this.printed(name)): Trait | undefined {
     const steps = this.sum(DIE_STEPS, { trait: name });
     if (steps === 0) return printed;
     if (printed) return stepTrait(printed, steps);

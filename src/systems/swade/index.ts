@@ -2,10 +2,12 @@ import type { System } from "../../rulebook/system.ts";
 import { houseActions } from "./actions/house-actions.ts";
 import { awards } from "./awards.ts";
 import { abilities, edges, hindrances } from "./features/feature.ts";
+import { injuries } from "./injuries.ts";
 import { attack } from "./procedures/attack.ts";
 import { resources } from "./resources.ts";
 import { settingRules } from "./setting-rules/list.ts";
 import { skills } from "./skills.ts";
+import { swadeGame } from "./table/game.ts";
 import { language } from "./vocabulary/language.ts";
 import { moments } from "./vocabulary/moments.ts";
 import { parameters } from "./vocabulary/parameters.ts";
@@ -24,7 +26,8 @@ export const swade: System = {
     parameters,
     stats,
     moments,
-    sections: [edges, hindrances, abilities, skills, resources, houseActions, awards],
+    sections: [edges, hindrances, abilities, skills, resources, houseActions, awards, injuries],
   },
   modules: settingRules,
+  games: [swadeGame],
 };

@@ -19,7 +19,7 @@ export function rollOpposed(use: Use, actor: Figure, check: Check, defender: Fig
   if (acted.successes === 0) return { successes: 0, criticalFailure: acted.criticalFailure };
   const resisted = rollFor(use, defender, {
     ...resistance,
-    context: { ...mirrored(actor, context), roll: "resist", ...resistance.context },
+    context: { ...mirrored(actor, context), roll: "resist", against: check.trait, ...resistance.context },
     target: { value: acted.total, label: "their", secretOf: actor.id, upTo: 1 },
     observe: ["total"],
     verdict: (successes) => (successes ? verdict("resists", "good") : verdict("does not resist", "bad")),

@@ -1,16 +1,28 @@
 import type { Use } from "../../chance/chance.ts";
+import { acingDie } from "../../chance/dice.ts";
+import { times } from "../../chance/lists.ts";
 import type { Modifier } from "../../chance/modifier.ts";
 import type { Part } from "../../chance/story.ts";
+import { rollTotal } from "../../chance/sum-roll.ts";
 import type { Target } from "../../chance/target.ts";
 import type { TraitFact, TraitResult } from "../../chance/trait-result.ts";
 import { rollTrait } from "../../chance/trait-roll.ts";
 import { buysReroll } from "./bennies.ts";
 import { isDistracted } from "./conditions.ts";
 import type { Figure } from "./figure.ts";
+import { traitOf } from "./paper.ts";
 import type { Context } from "./situation.ts";
 import { ACE, CRITICAL_FAILURE, FAILURE, ONE, RAISE, SUCCESS } from "./vocabulary/moments.ts";
-import { jokerBonus, raiseStep, sidesOf, targetNumber, unskilledPenalty, wildDie } from "./vocabulary/parameters.ts";
-import { FREE_REROLLS, ROLL, ROLLS_OF_KIND } from "./vocabulary/stats.ts";
+import {
+  jokerBonus,
+  raiseStep,
+  rerollsCriticalFailures,
+  sidesOf,
+  targetNumber,
+  unskilledPenalty,
+  wildDie,
+} from "./vocabulary/parameters.ts";
+import { FREE_REROLLS, ROLL, ROLL_D6, ROLLS_OF_KIND } from "./vocabulary/stats.ts";
 import { fatiguePenalty, woundPenalty } from "./wounds.ts";
 
 /** A Trait roll as a rule calls for it. What the figure itself brings to it is added here. */
@@ -26,6 +38,8 @@ export interface Check {
   readonly dice?: number;
   /** Like Extras rolling as one get a Wild Die. */
   readonly group?: boolean;
+  /** The sides of Acing dice that are added to the total. */
+  readonly bonusDice?: readonly number[];
   readonly observe?: readonly TraitFact[];
   readonly opening?: () => Part;
   readonly verdict?: (successes: number) => Part;
@@ -49,9 +63,22 @@ function ownModifiers(self: Figure, context: Context): Modifier[] {
   return modifiers;
 }
 
+/** They are rolled afresh with every reroll, and have no say in a Critical Failure. */
+function bonusDice(use: Use, self: Figure, check: Check, context: Context): Modifier[] {
+  const ruled = self.modifiers(ROLL_D6, context);
+  if (ruled.length === 0 && !check.bonusDice) return [];
+  return [
+    ...(check.bonusDice ?? []).map((sides) => ({ label: "bonus die", dice: [acingDie(sides)] })),
+    ...ruled.map(({ label, value }) => ({ label, dice: times(value, () => acingDie(6)) })),
+  ].map(({ label, dice }) => ({
+    label,
+    value: rollTotal(use, { what: `the ${label.replace(/( die)?$/, " die")}`, who: self, dice }),
+  }));
+}
+
 function rollOnce(use: Use, self: Figure, check: Check, context: Context): TraitResult {
   const { ruleSet } = self;
-  const trait = self.trait(check.trait);
+  const trait = traitOf(use, self, check.trait);
   const die = trait
     ? { label: `(d${trait.sides})`, value: trait.bonus }
     : { label: "unskilled", value: -self.setting(unskilledPenalty, context) };
@@ -65,7 +92,12 @@ function rollOnce(use: Use, self: Figure, check: Check, context: Context): Trait
     sides: trait?.sides ?? 4,
     count: check.dice,
     wildDie: self.sheet.wildCard || check.group ? sidesOf(self.setting(wildDie, context)) : 0,
-    modifiers: [die, ...(check.modifiers ?? []), ...ownModifiers(self, context)],
+    modifiers: [
+      die,
+      ...(check.modifiers ?? []),
+      ...ownModifiers(self, context),
+      ...bonusDice(use, self, check, context),
+    ],
     target: {
       value,
       label,
@@ -90,13 +122,16 @@ export function rollFor(use: Use, self: Figure, check: Check): TraitResult {
   const context: Context = { ...check.context, trait: check.trait };
   let kept = rollOnce(use, self, check, context);
   let free = kept.successes === 0 ? self.sum(FREE_REROLLS, context) : 0;
-  while (!kept.criticalFailure && !check.final?.(kept)) {
-    const isFree = kept.successes === 0 && free-- > 0;
+  while ((!kept.criticalFailure || self.setting(rerollsCriticalFailures, context)) && !check.final?.(kept)) {
+    const isFree = kept.successes === 0 && !kept.criticalFailure && free-- > 0;
     const facts = { kind: context.roll ?? "roll", successes: kept.successes };
     if (isFree) use.story?.tell(self, "takes a free reroll");
     else if (!buysReroll(use, self, check.what ?? check.trait, facts)) break;
     const later = rollOnce(use, self, check, { ...context, bennyReroll: !isFree });
-    kept = later.criticalFailure || check.final?.(later) ? later : (check.keep ?? better)(kept, later);
+    kept =
+      kept.criticalFailure || later.criticalFailure || check.final?.(later)
+        ? later
+        : (check.keep ?? better)(kept, later);
     if (kept !== later) use.story?.tell(self, "keeps the earlier roll");
   }
   if (kept.observed.aces) self.announce(use, ACE, context);

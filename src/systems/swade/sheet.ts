@@ -5,6 +5,10 @@ import { traitSchema } from "./trait.ts";
 export const RANKS = ["novice", "seasoned", "veteran", "heroic", "legendary"] as const;
 export type Rank = (typeof RANKS)[number];
 
+export const ADVANCES_PER_RANK = 4;
+
+export const rankOf = (advances: number): Rank => RANKS[Math.floor(advances / ADVANCES_PER_RANK)] ?? "legendary";
+
 export const LOCATIONS = ["torso", "head", "arms", "legs"] as const;
 export const TEMPLATES = ["small", "medium", "large", "cone", "stream"] as const;
 
@@ -91,6 +95,8 @@ export const sheetSchema = z.strictObject({
   size: shift.default(0),
   /** Smarts is an animal's. */
   animal: z.boolean().optional(),
+  /** The real sheet is on paper, so its player is asked for each number. */
+  paper: z.boolean().optional(),
   rank: z.enum(RANKS).optional(),
   advances: count.optional(),
   ancestry: name.optional(),

@@ -9,6 +9,7 @@ export const skillSchema = z.strictObject({
   arcane: z.boolean().optional().describe("It casts powers, and cannot be used unskilled"),
   about: z.string().optional(),
   success: z.string().optional().describe("What a success means"),
+  opposedBy: z.string().optional().describe("The Trait that resists it, when it is used on someone"),
   raise: z.string().optional().describe("What a raise means"),
 });
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { ruleSchema } from "../../rulebook/module.ts";
+import { deedSchema, ruleSchema } from "../../rulebook/module.ts";
 
 const flag = z.boolean().default(false);
 const count = z.int().min(0).max(1000).default(0);
@@ -12,7 +12,14 @@ const timer = z.int().min(0).max(2).default(0);
 export const lastingSchema = z
   .strictObject({
     name: z.string().max(200),
+    about: z.string().max(500).optional(),
     rules: z.array(ruleSchema).max(50).readonly().default([]),
+    /** It ends with the fight. */
+    forFight: z.boolean().optional(),
+    /** It ends when the figure has fewer Wounds than this. */
+    wounds: z.int().min(1).optional(),
+    /** What happens when its time runs out. */
+    after: z.array(deedSchema).max(20).readonly().optional(),
   })
   .readonly();
 
@@ -34,14 +41,38 @@ export const stateSchema = z.strictObject({
   incapacitated: flag,
   /** Damage has just Incapacitated it, and what comes of that has not been rolled yet. */
   falling: flag,
+  /** It is Incapacitated by Wounds, and stays so until one is healed. */
+  felled: flag,
+  bleeding: flag,
   dead: flag,
+  /** "holding" is the grappler of a Bound foe. */
+  grip: z.enum(["free", "holding", "entangled", "bound"]).default("free"),
+  /** The id of its grappler; empty for none, or for a net or a rope. */
+  heldBy: z.string().default(""),
+  /** "aiming" is the turn spent on it, and "aimed" the turn after. */
+  stance: z.enum(["none", "wild", "defend", "aiming", "aimed"]).default("none"),
+  running: flag,
+  /** The Conviction tokens that it holds. */
+  conviction: count,
   joker: flag,
   /** The actions declared for this turn beyond the first. */
   extraActions: count,
   actionsTaken: count,
+  /** How often each thing that is limited has been done this turn. */
+  used: tally,
   lasting: z.array(lastingSchema).max(100).readonly().default([]),
   /** The turns left to each of `lasting` that runs out in a fight, by name. */
   countdown: tally,
+  /** The seconds left to each of `lasting` that runs out by the clock, by name. */
+  expires: tally,
+  /** The seconds gone towards each thing that comes round with time, such as natural healing. */
+  elapsed: tally,
+  /** How old its Wounds were when the clock last moved, oldest first. Any that are not listed are new. */
+  woundAges: z.array(z.number()).readonly().default([]),
+  /** How many of its Wounds only time heals. */
+  keptWounds: count,
+  /** How much of its Fatigue is of each kind that ordinary care does not lift. */
+  keptFatigue: tally,
   /** How much of each supply is gone: shots, Power Points, a rule file's resources. Reach it through `Figure`. */
   spent: tally,
   /** What modules keep for themselves. */

@@ -11,3 +11,6 @@ export const isArmed = (sheet: Sheet): boolean => sheet.shield !== undefined || 
 
 /** The supply that a weapon's shots come from. */
 export const shotsOf = (weapon: Weapon): string => `shots ${weapon.name}`;
+
+/** The shots between reloads; 0 for a weapon that is not counted, such as a bow. */
+export const capacityOf = ({ shots, reload }: Weapon): number => shots ?? (reload ? 1 : 0);

@@ -6,10 +6,13 @@ import { ruleSchema } from "../../../rulebook/module.ts";
 import type { Effect } from "../../../rulebook/vocabulary.ts";
 import { gainBennies } from "../bennies.ts";
 import { applyCondition, CONDITIONS, clearCondition } from "../conditions.ts";
+import { dealDamage } from "../damage.ts";
+import { damageSchema } from "../damage-dice.ts";
 import type { Figure } from "../figure.ts";
+import { INJURY_SPANS, rollInjury } from "../injuries.ts";
 import { beginLasting } from "../lasting.ts";
 import type { Situation } from "../situation.ts";
-import { changeFatigue, healWounds, takeWounds } from "../wounds.ts";
+import { changeFatigue, die, healWounds, takeWounds } from "../wounds.ts";
 
 const amount = z.int().min(-100).max(100);
 const text = z.string().min(1).max(200);
@@ -38,7 +41,9 @@ export const effects: readonly Effect<Situation>[] = [
     (use, self, wounds, source) =>
       wounds > 0 ? takeWounds(use, self, wounds, { source }) : healWounds(use, self, -wounds, source),
   ),
-  effect("fatigue", "Adds levels of Fatigue, or removes them if negative", amount, changeFatigue),
+  effect("fatigue", "Adds levels of Fatigue, or removes them if negative", amount, (use, self, levels, source) =>
+    changeFatigue(use, self, levels, source),
+  ),
   effect("bennies", "Gives Bennies, or takes them if negative", amount, gainBennies),
   effect(
     "regain",
@@ -57,6 +62,11 @@ export const effects: readonly Effect<Situation>[] = [
     z.strictObject({ name: text.optional(), turns: z.int().min(1).max(100), rules: z.array(ruleSchema).max(50) }),
     (use, self, { name, turns, rules }, source) => beginLasting(use, self, { name: name ?? source, rules }, turns),
   ),
+  effect("damage", "Rolls this damage against the figure", damageSchema, (use, target, damage) => {
+    dealDamage(use, { target, damage });
+  }),
+  effect("injury", "Rolls on the Injury Table", z.enum(INJURY_SPANS), (use, self, span) => rollInjury(use, self, span)),
+  effect("die", "Kills the figure", z.literal(true), (use, self, _, source) => die(use, self, source)),
   effect("say", "Puts a line in the log for the GM to act on", text, (use, self, line, source) =>
     use.story?.tell(self, `: ${line} (${source})`),
   ),

@@ -64,6 +64,7 @@ export const facts: readonly Fact<Situation>[] = [
   ofFigure("distracted", "The figure is Distracted", FLAG, isDistracted),
   ofFigure("vulnerable", "The figure is Vulnerable", FLAG, isVulnerable),
   ofFigure("incapacitated", "The figure is Incapacitated", FLAG, ({ state }) => state.incapacitated),
+  ofFigure("running", "The figure is running this turn", FLAG, ({ state }) => state.running),
   ofFigure("joker", "The figure holds a Joker", FLAG, ({ state }) => state.joker),
   ofFigure("under", "The figure is under this lasting effect", WORD, ({ state }) => names(state.lasting)),
   ofContext("trait", "The Trait being rolled", { ...WORD, words: ATTRIBUTES, names: ["skills"] }, (of) => of.trait),

@@ -45,3 +45,58 @@ export const redrawsUpTo = setting("redrawsUpTo", "Action Cards this low are red
 export const heroBennies = setting("heroBennies", "A hero's Bennies at the start of a game night", count, 3);
 export const foeBennies = setting("foeBennies", "Any other Wild Card's Bennies", count, 2);
 export const jokersWild = setting("jokersWild", "A Joker gives a Benny to each Wild Card on its side", flag, true);
+export const offHandPenalty = setting("offHandPenalty", "The penalty for attacking with the off hand", count, 2);
+export const recoilPenalty = setting("recoilPenalty", "The penalty for firing at a Rate of Fire above 1", count, 2);
+export const unstablePenalty = setting(
+  "unstablePenalty",
+  "The penalty for shooting from an Unstable Platform",
+  count,
+  2,
+);
+export const runningPenalty = setting("runningPenalty", "The penalty to actions on a turn spent running", count, 2);
+export const improvisedPenalty = setting("improvisedPenalty", "The penalty for an improvised weapon", count, 2);
+export const vitalsDamage = setting(
+  "vitalsDamage",
+  "What a Called Shot to the head or vitals adds against the figure",
+  count,
+  4,
+);
+export const wildAttackBonus = setting("wildAttackBonus", "What a Wild Attack adds to Fighting and damage", count, 2);
+export const defendBonus = setting("defendBonus", "What Defend adds to Parry", count, 4);
+export const mostActions = setting("mostActions", "The most actions in one turn", count.min(1), 3);
+export const naturalHealingHours = setting(
+  "naturalHealingHours",
+  "The hours between natural healing rolls",
+  z.int().min(1).max(10_000),
+  120,
+);
+export const bruiseHours = setting(
+  "bruiseHours",
+  "The hours in which a level of Bumps & Bruises fades",
+  z.int().min(1).max(10_000),
+  24,
+);
+export const fearless = setting("fearless", "The figure is immune to Fear and Intimidation", flag, false);
+export const immuneToPoison = setting("immuneToPoison", "Poison does nothing to the figure", flag, false);
+export const heavyArmor = setting("heavyArmor", "Only Heavy Weapons can harm the figure", flag, false);
+export const alwaysArmed = setting("alwaysArmed", "The figure is never an Unarmed Defender", flag, false);
+export const creativeCombat = setting(
+  "creativeCombat",
+  "A Test with a raise rolls on the Creative Combat table",
+  flag,
+  false,
+);
+export const rerollsCriticalFailures = setting(
+  "rerollsCriticalFailures",
+  "A Benny can reroll a Critical Failure",
+  flag,
+  false,
+);
+
+export const gmBenniesPerHero: Parameter<number> = {
+  name: "gmBenniesPerHero",
+  about: "The GM's Bennies for each hero, at the start of a game night",
+  schema: count,
+  usual: 1,
+};
+parameters.push(gmBenniesPerHero);

@@ -1,0 +1,20 @@
+import { z } from "zod";
+import type { Modifier } from "../../chance/modifier.ts";
+import type { Figure } from "./figure.ts";
+import type { Context } from "./situation.ts";
+import { DARKNESS_IGNORED } from "./vocabulary/stats.ts";
+
+const PENALTIES = { dim: 2, dark: 4, pitch: 6 } as const;
+export type Light = keyof typeof PENALTIES;
+
+export const lightSchema = z
+  .enum(["dim", "dark", "pitch"])
+  .optional()
+  .meta({ title: "Light", rare: true, labels: { dim: "Dim −2", dark: "Dark −4", pitch: "Pitch dark −6" } })
+  .describe("Poor Illumination");
+
+export function lightModifiers(self: Figure, light: Light | undefined, context: Context = {}): Modifier[] {
+  if (!light) return [];
+  const ignored = self.sum(DARKNESS_IGNORED, { ...context, tags: [...(context.tags ?? []), light] });
+  return [{ label: light === "pitch" ? "pitch dark" : light, value: Math.min(0, ignored - PENALTIES[light]) }];
+}

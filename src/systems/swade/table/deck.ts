@@ -1,0 +1,64 @@
+import { drawCard } from "../../../chance/draw.ts";
+import { at } from "../../../chance/lists.ts";
+import { plural } from "../../../chance/story.ts";
+import type { Sitting } from "../../../rulebook/game.ts";
+import { gainBennies } from "../bennies.ts";
+import { CARDS, cardValue, isJoker } from "../cards.ts";
+import type { Figure } from "../figure.ts";
+import { takeCard } from "../initiative.ts";
+import { jokersWild } from "../vocabulary/parameters.ts";
+import { actingOn, figureOf, figuresOf, sheetOf } from "./pieces.ts";
+import { fullDeck, HEROES, type Piece, type SwadeState, type Turn } from "./state.ts";
+
+/** Shuffles back every card that is not in front of someone. */
+export function shuffle(table: Sitting, state: SwadeState): void {
+  const inHand = state.fight?.order.map(({ card }) => card) ?? [];
+  state.deck = fullDeck().filter((card) => !inHand.includes(card));
+  state.jokerDealt = inHand.some((card) => card !== undefined && isJoker(card));
+  table.story.tell("The deck is shuffled");
+}
+
+/** The Action Deck, as one figure draws from it. */
+export function deckFor(table: Sitting, state: SwadeState, who: Figure): { draw(): number } {
+  return {
+    draw(): number {
+      if (state.deck.length === 0) shuffle(table, state);
+      // With more groups than cards, a second deck joins the first.
+      if (state.deck.length === 0) state.deck = fullDeck();
+      const from = state.deck.map((card) => at(CARDS, card));
+      const card = cardValue(drawCard(table, { what: "an Action Card", who, from }));
+      state.deck = state.deck.filter((each) => each !== card);
+      if (isJoker(card)) state.jokerDealt = true;
+      return card;
+    },
+  };
+}
+
+function payJokersWild(table: Sitting, state: SwadeState, holder: Piece): void {
+  const { side } = holder;
+  if (state.fight?.paid.includes(side) || !figureOf(state, table.rules, holder).setting(jokersWild)) return;
+  state.fight?.paid.push(side);
+  const paid = state.figures.filter(
+    (piece) =>
+      piece.side === side &&
+      !piece.benched &&
+      !piece.state.dead &&
+      (side === HEROES ? piece.hero : sheetOf(state, piece).wildCard),
+  );
+  for (const self of figuresOf(state, table.rules, paid)) gainBennies(table, self, 1, "Joker's Wild");
+  if (side !== HEROES) gainGmBennies(table, state, 1, "Joker's Wild");
+}
+
+export function gainGmBennies({ story }: Sitting, { gm }: SwadeState, count: number, source: string): void {
+  const gained = Math.max(count, -gm.bennies);
+  gm.bennies += gained;
+  story.tell(`The GM ${gained < 0 ? "loses" : "gains"} ${plural(Math.abs(gained), "Benny", "Bennies")} (${source})`);
+}
+
+/** Puts a card in front of a group, with all that a Joker brings. */
+export function giveCard(table: Sitting, state: SwadeState, turn: Turn, card: number): void {
+  turn.card = card;
+  const pieces = actingOn(state, turn.group);
+  for (const self of figuresOf(state, table.rules, pieces)) takeCard(table, self, isJoker(card));
+  if (isJoker(card) && pieces[0]) payJokersWild(table, state, pieces[0]);
+}

@@ -1,0 +1,49 @@
+import { game } from "../../../rulebook/game.ts";
+import { act } from "./act.ts";
+import { bennies, spend } from "./bennies.ts";
+import { hold, interrupt, redraw } from "./hold.ts";
+import { advance, endNight, startNight } from "./night.ts";
+import { arrange, condition, prefer, set } from "./overrule.ts";
+import { ask, damage, roll } from "./rolls.ts";
+import { add, addExtra, addHero, remove, replaceSheet } from "./roster.ts";
+import { deal, endFight, next, recover, startFight } from "./rounds.ts";
+import { emptyTable, tableSchema } from "./state.ts";
+import { wait } from "./time.ts";
+import { presences, viewOf } from "./view.ts";
+
+export const swadeGame = game({
+  id: "swade",
+  state: tableSchema,
+  start: emptyTable,
+  figures: presences,
+  view: viewOf,
+  commands: {
+    add,
+    addExtra,
+    addHero,
+    remove,
+    replaceSheet,
+    arrange,
+    set,
+    condition,
+    prefer,
+    startFight,
+    endFight,
+    deal,
+    next,
+    recover,
+    hold,
+    interrupt,
+    redraw,
+    act,
+    roll,
+    ask,
+    damage,
+    bennies,
+    spend,
+    startNight,
+    endNight,
+    advance,
+    wait,
+  },
+});
