@@ -1,0 +1,61 @@
+import { readTables } from "./tables.ts";
+import { plainCharacters, plainMarkup } from "./tidy.ts";
+
+/** A line with its markup read. */
+export interface Line {
+  readonly text: string;
+  /** It is set off as a heading, or in bold. */
+  readonly heading?: boolean;
+  /** Its bullet, with the indent before it. */
+  readonly bullet?: string;
+  /** The blank lines above it. */
+  readonly gap: number;
+  /** The cells, if it is a row of a table. */
+  readonly cells?: readonly string[];
+  /** It came from a table, so it is whole as it stands. */
+  readonly whole?: boolean;
+  /** A remark from a further column. */
+  readonly aside?: string;
+}
+
+const BULLET = /^( {0,12})(?:[•·] ?|[-*+](?: |(?=\p{L}[^*]*$))|@(?:sa|[aehw])? |@(?=\p{Lu})|\d{1,2}\) )/u;
+const RULE = /^(?:[-=_*~#+|: ]{3,}|(?:```|~~~).*|:::.*)$/;
+
+const unemphasised = (text: string): string =>
+  text
+    .replace(/\\([-+*_.#()[\]|])/g, "$1")
+    .replace(/[*`]|'{2,}|(?<![\p{L}\d])_{1,3}|_{1,3}(?![\p{L}\d])/gu, "")
+    .replace(/\s+/g, " ")
+    .trim();
+
+function cellsOf(text: string): string[] | undefined {
+  if (text.startsWith("|"))
+    return text
+      .replace(/^\||\|$/g, "")
+      .split("|")
+      .map(unemphasised);
+  return text.includes("\t") ? text.split("\t").map(unemphasised) : undefined;
+}
+
+export function linesOf(source: string): Line[] {
+  const lines: Line[] = [];
+  let gap = 0;
+  const text = plainMarkup(plainCharacters(source)).replace(/\b(special)\s{1,9}(abilities)/gi, "$1 $2");
+  for (const raw of text.split("\n")) {
+    const unquoted = raw.replace(/^(?: {0,8}> ?)+/, "").replace(/^(\s{0,12}[•*-])\t/, "$1 ");
+    const bare = unquoted.trim();
+    if (!bare || RULE.test(bare)) {
+      if (!bare.includes("|")) gap += bare ? 2 : 1;
+      continue;
+    }
+    const [bullet] = BULLET.exec(unquoted.replace(/^\t+/, "  ")) ?? BULLET.exec(bare) ?? [];
+    const body = bullet ? bare.slice(bullet.trim().length).trim() : bare;
+    const marked = /^(?:#{1,6} ?|={1,6} ?|\[!\w+\][+-]? ?)/.exec(body)?.[0] ?? "";
+    const heading = marked !== "" || /^(\*\*|__)[^*_:]+\1$/.test(body);
+    const content = unemphasised(body.slice(marked.length)).replace(/ ?[#=]{1,6}$|\\$/, "");
+    if (content)
+      lines.push({ text: content, heading, bullet: bullet?.replace(/\w+/, "").trimEnd(), gap, cells: cellsOf(body) });
+    gap = 0;
+  }
+  return readTables(lines);
+}

@@ -1,0 +1,86 @@
+import { RANKS } from "../../systems/swade/sheet.ts";
+import { trimmed, unbracket, wordCount } from "../words.ts";
+import type { Marked } from "./marks.ts";
+
+const WILD = "(?:wild ?card|wc|comodín|carta selvagem)";
+const MARK = new RegExp(
+  String.raw`[([{] ?(${WILD}|extras?|w) ?[)\]}]|(?:^|[-,:;|] )(${WILD}|extras?)(?=$|[.,;:]| [-(|])|^(${WILD}) | (${WILD})$`,
+  "i",
+);
+const SYMBOL = /^(?:[★☆✪✦♠♣♦♥☠†⚔🃏•]\ufe0f? ?|[WwCS] (?=\p{Lu}))| ?[★☆✪✦♠♣♦♥☠†🃏]\ufe0f?$/u;
+const NUMBERING = /^(?:\d{1,3}(?:\.\d{1,3}){1,5}\.?|#?\d{1,4}[.):]) /;
+const DESCRIBES = new RegExp(
+  String.raw`^(?:${RANKS.join("|")})(?:$|,| (?:male|female|rank|human|construct|android|elf|dwarf)\b)|\byears? old\b|^(?:tiny|small|medium|large|huge) (?:humanoid|beast|undead)`,
+  "i",
+);
+const DOCUMENT =
+  /\b(?:bestiary|chapter|appendix|session|notes|stat ?blocks?|npcs|characters|monsters|enemies|foes|allies|encounters?|campaign|savage worlds|swade|page \d+|export(?:ed)?|sheet|dog tags)\b/i;
+
+/** Whether words mark a Wild Card or an Extra. */
+export function wildCardIn(text: string): boolean | undefined {
+  const mark = MARK.exec(text)?.slice(1).find(Boolean);
+  return mark === undefined ? undefined : !/^extra/i.test(mark);
+}
+
+/** A line that says only "Wild Card" or "Extra". */
+export const isMark = (text: string): boolean =>
+  text.length < 30 && wildCardIn(text) !== undefined && !trimmed(text.replace(MARK, ""));
+
+export interface Title {
+  readonly name: string;
+  readonly wildCard: boolean | undefined;
+  /** What follows the name, such as a role. */
+  readonly rest: string;
+}
+
+export function readTitle(text: string): Title {
+  const unnumbered = text.replace(NUMBERING, "");
+  const bare = unnumbered.replace(SYMBOL, "");
+  const wildCard = wildCardIn(bare) ?? (bare === unnumbered ? undefined : true);
+  const unmarked = trimmed(bare.replace(MARK, (mark) => (/^[-,:;|] /.test(mark) ? " - " : " ")).replace(/ {2,}/g, " "));
+  const cut =
+    /(?: -| \||[,;:]) (?![^(]{0,200}\))(?!(?:jr|sr|giant|large|small|greater|lesser|young|adult)\.?$)|(?<=\p{L}{5})\. /iu.exec(
+      unmarked,
+    );
+  const name = trimmed(unmarked.slice(0, cut?.index));
+  return { name, wildCard, rest: cut ? trimmed(unmarked.slice(cut.index + cut[0].length)) : "" };
+}
+
+/** How much a line looks like a name; 0 if it cannot be one. */
+function likeness(line: Marked, before: Marked | undefined): number {
+  const { text, heading, kind, gap } = line;
+  if (kind || line.whole || isMark(text)) return 0;
+  const { name, wildCard, rest } = readTitle(text.slice(0, 300));
+  const { words } = unbracket(name);
+  if (!/[\p{L}\ue000]/u.test(words) || wordCount(words) > 8 || name.length > 120 || DESCRIBES.test(text)) return 0;
+  if (!heading && gap === 0 && /[,+]$/.test(before?.text ?? "")) return 0;
+  if (wildCard !== undefined) return 5;
+  if (DOCUMENT.test(name)) return 1;
+  if (heading) return /[.!?]$/.test(text) && wordCount(text) > 4 ? 1 : 4;
+  if (/^[^:]{1,40}: /.test(text)) return before ? 0 : /^[^:]*\p{Lu}/u.test(text) ? 1 : 0;
+  if (/\bd\d|[+-]\d/i.test(words) || (/^["“„]/.test(text) && /["”]$/.test(text))) return 0;
+  if (/[.!?,]["”)]?$/.test(text) && wordCount(text) > 1) return rest && wordCount(name) < 4 && !before ? 1 : 0;
+  if (wordCount(rest) > 8) return 2;
+  const plain = words
+    .split(" ")
+    .filter((word) => /^\p{Ll}{3}/u.test(word) && !/^(?:the|and|von|van|der|del)$/.test(word)).length;
+  return plain > 2 || (plain > 0 && /^\p{Ll}/u.test(words)) ? 2 : plain > 0 ? 3 : 4;
+}
+
+/** The likeliest name among the lines above a block. `before` is the last line of the character above, if any. */
+export function titleIn(head: readonly Marked[], before: Marked | undefined): Marked | undefined {
+  let [best, most, at]: [Marked | undefined, number, number] = [undefined, 1, -2];
+  head.forEach((line, index) => {
+    const score = likeness(line, head[index - 1] ?? before);
+    // Of two lines together that are set off from what is above, the first is the name and the second its subtitle.
+    const subtitle =
+      best &&
+      at === index - 1 &&
+      most > 1 &&
+      !line.heading &&
+      line.gap === 0 &&
+      (!before || best.gap > 0 || best.heading);
+    if (score >= most && !(subtitle && score < 5)) [best, most, at] = [line, score, index];
+  });
+  return best;
+}

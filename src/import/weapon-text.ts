@@ -1,0 +1,176 @@
+import { readDamage } from "../systems/swade/damage-dice.ts";
+import { type Armor, LOCATIONS, type Shield, type Weapon } from "../systems/swade/sheet.ts";
+import { dieIn, skillNamed } from "./trait-names.ts";
+import { isNothing, splitOutside, trimmed } from "./words.ts";
+
+const STRENGTH = String.raw`@?(?:str(?:ength)?|stä(?:rke)?|for(?:ce|ça|za)?(?= ?\+)|fue(?:rza)?|si[łl]a|сила)\.?`;
+const DICE = String.raw`\d{0,2}[dwkк]\d{1,3}[!x]?`;
+const MORE = String.raw`(?: ?\+ ?(?:${DICE}|${STRENGTH}|\d{1,2}(?![\d/]| (?:parry|reach|ap|to)\b))| ?- ?\d{1,2}(?![\d/d])){0,8}`;
+const CAPTION = "(?:damage|dmg|dam|schaden|dégâts|daño|dano|danno)";
+const DAMAGE = new RegExp(
+  String.raw`(?<![\p{L}\d+/-])(${CAPTION}:? ?)?(1-(?=3d))?((?:${STRENGTH}|${DICE})${MORE})(?![\p{L}\d])( ${CAPTION})?`,
+  "giu",
+);
+const NOT_DAMAGE =
+  /^ (?:rounds?|hours?|minutes?|days?|turns?|roll|die|of|uses|charges|feet|yards|inches|gp|gold|coins)\b|^["”″]/i;
+const RANGE =
+  /(?:(?:range|rng|reichweite|portée|alcance):? ?)?(\d{1,4}(?:\.\d+)?)["”″]? ?\/ ?(\d{1,4}(?:\.\d+)?)["”″]? ?\/ ?(\d{1,5}(?:\.\d+)?)["”″]?/i;
+const TEMPLATE =
+  /\b(?:range:? )?(?:(?:([sml])bt)|(small|medium|large) (?:blast|burst)(?: template)?|(cone|stream)(?: template)?)\b/i;
+const MIN_STRENGTH = /\bmin(?:imum|\.)? ?str(?:ength|\.)?:? ?(d\d+(?:\+\d)?)/i;
+
+/** Takes stats out of a description, one by one, and leaves the rest as notes. */
+class Description {
+  readonly #pieces: string[];
+
+  constructor(text: string) {
+    this.#pieces = splitOutside(text, /(?<=[,;.]) /g);
+  }
+
+  /** A stat in the midst of a sentence is read, and the sentence kept whole. */
+  take(pattern: RegExp): RegExpExecArray | undefined {
+    for (const [index, piece] of this.#pieces.entries()) {
+      const found = pattern.exec(piece);
+      if (found) {
+        this.#drop(index, found[0]);
+        return found;
+      }
+    }
+    return undefined;
+  }
+
+  number(names: string): number | undefined {
+    const found = this.take(
+      new RegExp(
+        String.raw`\b(?:${names}):? ?([+-]?\d{1,3})(?![\dd/])["”″]?|(?<![\w+])([+-]?\d{1,3}) (?:to )?(?:${names})\b`,
+        "i",
+      ),
+    );
+    if (!found) this.take(new RegExp(`^(?:${names}):? ?-[,;.]?$`, "i"));
+    return found && Number(found[1] ?? found[2]);
+  }
+
+  flag(pattern: RegExp): true | undefined {
+    return this.take(pattern) && true;
+  }
+
+  damage(): { damage: string; spread: boolean } | undefined {
+    for (const [index, piece] of this.#pieces.entries()) {
+      for (const found of piece.matchAll(DAMAGE)) {
+        const [whole, before, spread, dice = "", after] = found;
+        const rest = piece.slice(found.index + whole.length);
+        const alone = !trimmed(piece.slice(0, found.index).replace(RANGE, "")) && !NOT_DAMAGE.test(rest);
+        const telling = /\+.*\d|^[2-9]/.test(dice) && /^(?:[2-9]d|\D{3})/i.test(dice) && !NOT_DAMAGE.test(rest);
+        const damage = tidyDamage(dice);
+        if (!damage || !(before || after || telling || (alone && (/\d/.test(dice) || !trimmed(rest))))) continue;
+        this.#drop(index, whole);
+        return { damage, spread: spread !== undefined };
+      }
+    }
+    return undefined;
+  }
+
+  notes(): string | undefined {
+    return trimmed(this.#pieces.filter((piece) => !isNothing(trimmed(piece))).join(" ")) || undefined;
+  }
+
+  #drop(index: number, stat: string): void {
+    const rest = (this.#pieces[index] as string).replace(stat, "").trim();
+    if (!trimmed(rest) || isStats(rest) || /^\(.*\)[,;.]?$/.test(rest)) this.#pieces[index] = rest;
+  }
+}
+
+const STAT_WORDS = new RegExp(
+  String.raw`\b(?:range|melee|${CAPTION}|ap|rof|shots|reach|parry|reload|min|str|[sml]bt|two hands|heavy weapon)\b|${DICE}|\(p\.? ?\d+\)|[\d\s/+:,;.-]`,
+  "giu",
+);
+
+/** Text that is only a weapon's numbers, such as "2d6" or "RoF 1". */
+export const isStats = (text: string): boolean => /[\d-]/.test(text) && text.replace(STAT_WORDS, "") === "";
+
+/** Damage in one spelling: "Str+d6", "2d6+1". */
+export function tidyDamage(text: string): string | undefined {
+  const tidy = text
+    .replace(new RegExp(STRENGTH, "giu"), "Str")
+    .replace(/[dwkк](?=\d)/giu, "d")
+    .replace(/(?<=\d)[!x]|\s/gi, "")
+    .replace(/(?<!\d)1d/g, "d");
+  return readDamage(tidy) ? tidy : undefined;
+}
+
+export function rangeIn(text: string): Weapon["range"] {
+  const found = RANGE.exec(text);
+  return found ? [Number(found[1]), Number(found[2]), Number(found[3])] : undefined;
+}
+
+export function templateIn(text: string): Weapon["template"] {
+  const letter = TEMPLATE.exec(text)?.slice(1).find(Boolean)?.toLowerCase();
+  return (["small", "medium", "large", "cone", "stream"] as const).find((each) => letter && each.startsWith(letter));
+}
+
+const positive = (number: number | undefined): number | undefined => (number && number > 0 ? number : undefined);
+
+/** The weapon that a description gives, such as "Range 12/24/48, Damage 2d6, AP 1". */
+export function weaponFrom(name: string, text: string): Weapon {
+  const stats = new Description(text);
+  const minStrength = dieIn(stats.take(MIN_STRENGTH)?.[1] ?? "");
+  const { damage, spread } = stats.damage() ?? {};
+  const range = rangeIn(stats.take(RANGE)?.[0] ?? "");
+  const melee = stats.flag(/^(?:range:? )?(?:melee|-)(?: or thrown)?[,;.]?$/i);
+  const skill = stats
+    .take(/^(?:skill:? ([^,;]+)|(throwing|athletics))[,;.]?$/i)
+    ?.slice(1)
+    .find(Boolean);
+  const rof = stats.number("rof|rate of fire|fr");
+  return {
+    name,
+    damage,
+    range,
+    melee: range && melee,
+    skill: skill && (skillNamed(skill) ?? skill),
+    ap: positive(stats.number("ap|pb|pa")),
+    rof: rof && rof > 1 ? Math.min(rof, 6) : undefined,
+    shots: positive(stats.number("shots")),
+    reload: positive(stats.number("reload")),
+    reach: positive(stats.number("reach")),
+    parry: stats.number("parry") || undefined,
+    minStrength,
+    twoHands: stats.flag(/\b(?:requires )?(?:two|2)[ -]hand(?:s|ed)\b/i),
+    natural: stats.flag(/^natural(?: weapons?)?[,;.]?$/i),
+    improvised: stats.flag(/^improvised(?: weapon)?[,;.]?$/i),
+    shotgun: stats.flag(/^shotgun[,;.]?$/i) ?? (spread || undefined),
+    heavy: stats.flag(/\bheavy weapon\b|\bHW\b/i),
+    template: templateIn(stats.take(TEMPLATE)?.[0] ?? ""),
+    evadable: stats.flag(/\b(?:(?:may|can) be evaded|evadable)\b/i),
+    notes: stats.notes(),
+  };
+}
+
+export function armorFrom(name: string, text: string): Armor | undefined {
+  const stats = new Description(text);
+  const minStrength = dieIn(stats.take(MIN_STRENGTH)?.[1] ?? "");
+  const covers = LOCATIONS.filter((location) => new RegExp(`\\b${location}\\b`, "i").test(text));
+  const parts = LOCATIONS.join("|");
+  for (const _ of covers) stats.take(new RegExp(`(?:covers )?\\b(?:${parts})(?:(?:/| and )(?:${parts}))*\\b`, "i"));
+  const armor = stats.number("armou?r|panzerung|armure|armadura") ?? Number(stats.take(/^\+?(\d{1,2})(?![\d/d])/)?.[1]);
+  if (!(armor >= 0)) return undefined;
+  const natural = stats.flag(/^natural[,;.]?$/i);
+  const heavy = stats.flag(/\bheavy armou?r\b/i);
+  return {
+    name,
+    armor,
+    covers: covers.length > 0 ? covers : undefined,
+    natural,
+    heavy,
+    minStrength,
+    notes: stats.notes(),
+  };
+}
+
+export function shieldFrom(name: string, text: string): Shield | undefined {
+  const stats = new Description(text);
+  const minStrength = dieIn(stats.take(MIN_STRENGTH)?.[1] ?? "");
+  const cover = Math.abs(stats.number("cover") ?? 0) || undefined;
+  const parry = stats.number("parry|parade|parada") ?? Number(stats.take(/^\+(\d)[,;.]?$/)?.[1]);
+  return parry >= 0 ? { name, parry, cover, minStrength, notes: stats.notes() } : undefined;
+}
