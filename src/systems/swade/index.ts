@@ -2,6 +2,7 @@ import type { System } from "../../rulebook/system.ts";
 import { houseActions } from "./actions/house-actions.ts";
 import { awards } from "./awards.ts";
 import { abilities, edges, hindrances } from "./features/feature.ts";
+import { gear } from "./gear/gear.ts";
 import { injuries } from "./injuries.ts";
 import { attack } from "./procedures/attack.ts";
 import { resources } from "./resources.ts";
@@ -26,7 +27,7 @@ export const swade: System = {
     parameters,
     stats,
     moments,
-    sections: [edges, hindrances, abilities, skills, resources, houseActions, awards, injuries],
+    sections: [edges, hindrances, abilities, skills, resources, houseActions, awards, injuries, gear],
   },
   modules: settingRules,
   games: [swadeGame],
