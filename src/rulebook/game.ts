@@ -43,6 +43,19 @@ export function commandFor<State>(): <Schema extends z.ZodType>(
   return (declared) => declared;
 }
 
+/** A question about a game that changes nothing, such as an action's odds. It is given the asker's view, and no more. */
+export interface Query<View, Schema extends z.ZodType = z.ZodType, Result = unknown> {
+  readonly input: Schema;
+  answer(view: View, input: z.output<Schema>, rules: Rules): Result;
+}
+
+/** Declares queries on one game's view: `const query = queryFor<ChaseView>()`. */
+export function queryFor<View>(): <Schema extends z.ZodType, Result>(
+  declared: Query<View, Schema, Result>,
+) => Query<View, Schema, Result> {
+  return (declared) => declared;
+}
+
 /** What the table needs to know of a figure in order to seat its player and keep its secrets. */
 export interface Presence extends Named {
   /** A player can claim it. */
@@ -62,6 +75,7 @@ export interface Game<
   State = unknown,
   View = unknown,
   Commands extends Readonly<Record<string, Command<State>>> = Readonly<Record<string, Command<State>>>,
+  Queries extends Readonly<Record<string, Query<View>>> = Readonly<Record<string, Query<View>>>,
 > {
   /** Its key in a stored campaign, and the prefix of its commands: "swade/attack". */
   readonly id: string;
@@ -69,13 +83,17 @@ export interface Game<
   readonly state: z.ZodType<State>;
   start(): State;
   readonly commands: Commands;
+  readonly queries?: Queries;
   figures(state: State): readonly Presence[];
   /** Built from a list of what this viewer may see, never by deleting secrets. */
   view(state: State, viewer: Viewer, rules: Rules): View;
 }
 
-export function game<State, View, Commands extends Readonly<Record<string, Command<State>>>>(
-  declared: Game<State, View, Commands>,
-): Game<State, View, Commands> {
+export function game<
+  State,
+  View,
+  Commands extends Readonly<Record<string, Command<State>>>,
+  Queries extends Readonly<Record<string, Query<View>>>,
+>(declared: Game<State, View, Commands, Queries>): Game<State, View, Commands, Queries> {
   return declared;
 }

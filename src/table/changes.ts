@@ -18,7 +18,16 @@ export const asJson = <T>(value: T): T => JSON.parse(JSON.stringify(value));
 export const valueAt = (root: unknown, path: Path): unknown =>
   path.reduce((tree, key) => (isTree(tree) && Object.hasOwn(tree, key) ? tree[key] : undefined), root);
 
-const alike = (one: unknown, other: unknown): boolean => one === other || JSON.stringify(one) === JSON.stringify(other);
+/** Whether two JSON values are the same, in the order of their keys too. */
+export function alike(one: unknown, other: unknown): boolean {
+  if (one === other) return true;
+  if (!isTree(one) || !isTree(other) || Array.isArray(one) !== Array.isArray(other)) return false;
+  const [keys, otherKeys] = [Object.keys(one), Object.keys(other)];
+  return (
+    keys.length === otherKeys.length &&
+    keys.every((key, place) => key === otherKeys[place] && alike(one[key], other[key]))
+  );
+}
 
 /** What turns one JSON object into another. Parts that the two share are not looked into. */
 export function changesBetween(from: object, to: object): Change[] {

@@ -79,6 +79,7 @@ export const playSchema = z.discriminatedUnion("type", [
 
 /** What can be said about seats, links, campaigns and the shelf. */
 export const hostSchema = z.discriminatedUnion("type", [
+  message("query", { query: id, input: z.unknown().optional() }),
   message("more-log", {}),
   message("claim", { name, figures: z.array(id).max(20) }),
   message("my-dice", { dice: diceMode }),

@@ -18,11 +18,17 @@ export const MESSAGES_A_SECOND = 20;
 export interface GameTypes {
   readonly id: string;
   readonly commands: Readonly<Record<string, { readonly input: z.ZodType }>>;
+  readonly queries?: Readonly<Record<string, { readonly input: z.ZodType; answer(...given: never[]): unknown }>>;
   view(...given: never[]): unknown;
 }
 export type ViewOf<G extends GameTypes> = ReturnType<G["view"]>;
 export type CommandOf<G extends GameTypes> = keyof G["commands"] & string;
 export type InputOf<G extends GameTypes, Name extends CommandOf<G>> = z.input<G["commands"][Name]["input"]>;
+
+type Queries<G extends GameTypes> = NonNullable<G["queries"]>;
+export type QueryOf<G extends GameTypes> = keyof Queries<G> & string;
+export type QueryInputOf<G extends GameTypes, Name extends QueryOf<G>> = z.input<Queries<G>[Name]["input"]>;
+export type ResultOf<G extends GameTypes, Name extends QueryOf<G>> = ReturnType<Queries<G>[Name]["answer"]>;
 
 export interface SendOptions {
   readonly secret?: boolean;

@@ -1,4 +1,5 @@
 import ReconnectingSocket from "partysocket/ws";
+import { useSyncExternalStore } from "react";
 import { withChanges } from "../../table/changes.ts";
 import { MESSAGE_BYTES, type Message, type Reply, type Update, type View } from "../../table/protocol.ts";
 import { credentials, randomId, takeLink } from "./credentials.ts";
@@ -61,10 +62,15 @@ function connect(): ReconnectingSocket {
   return opened;
 }
 
-export function subscribe(listener: () => void): () => void {
+function subscribe(listener: () => void): () => void {
   socket ??= connect();
   listeners.add(listener);
   return () => listeners.delete(listener);
+}
+
+/** A part of the snapshot. Parts that have not changed keep their identity, so `pick` must not build anything. */
+export function usePart<T>(pick: (snapshot: Snapshot) => T): T {
+  return useSyncExternalStore(subscribe, () => pick(snapshot));
 }
 
 /** One of the GM's HTTP requests, for what is too large for the socket. */

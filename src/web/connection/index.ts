@@ -1,17 +1,12 @@
-import { useSyncExternalStore } from "react";
 import type { Corrections } from "../../rulebook/correctable.ts";
 import type { Module } from "../../rulebook/module.ts";
 import type * as Protocol from "../../table/protocol.ts";
 import type { CommandOf, GameTypes, InputOf, Reply, SendOptions, TableView, ViewOf } from "../../table/protocol.ts";
-import { current, request, type Snapshot, say, subscribe } from "./client.ts";
+import { current, request, type Snapshot, say, usePart } from "./client.ts";
 
 export type * from "../../table/protocol.ts";
 export { dismissRefusal, request, say } from "./client.ts";
-
-/** A part of the snapshot. Parts that have not changed keep their identity, so `pick` must not build anything. */
-function usePart<T>(pick: (snapshot: Snapshot) => T): T {
-  return useSyncExternalStore(subscribe, () => pick(current()));
-}
+export { useQuery } from "./query.ts";
 
 export const useStatus = (): Snapshot["status"] => usePart(({ status }) => status);
 export const useRefusal = (): Snapshot["refusal"] => usePart(({ refusal }) => refusal);
