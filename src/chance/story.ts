@@ -71,10 +71,17 @@ export function dieTerm(die: Die, total: number, dropped = false): Term {
 }
 
 /** Whether a space belongs before this term in running text. */
-export const isSpaced = (term: Term): boolean => !/^[:,.;'’)]/.test(term.text) || term.kind === "name";
+export const isSpaced = (term: Term, before?: Term): boolean =>
+  (term.kind === "name" || !":,.;'’)".includes(term.text[0] ?? " ")) && before?.text !== "(";
 
 export function lineText(line: Line): string {
-  return line.map((term, place) => (place > 0 && isSpaced(term) ? ` ${term.text}` : term.text)).join("");
+  let text = "";
+  let before: Term | undefined;
+  for (const term of line) {
+    text += before && isSpaced(term, before) ? ` ${term.text}` : term.text;
+    before = term;
+  }
+  return text;
 }
 
 export function plural(count: number, one: string, many = `${one}s`): string {

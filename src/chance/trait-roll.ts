@@ -1,12 +1,12 @@
-import type { Purpose, Source, Use } from "./chance.ts";
+import type { Purpose, Rolled, Source, Use } from "./chance.ts";
 import { acingDie, type Die, plainDie } from "./dice.ts";
 import { cached } from "./distribution.ts";
 import { at, times } from "./lists.ts";
 import { type Modifier, modifierTerms, totalOf } from "./modifier.ts";
-import { dieTerm, type Part, secretOf, verdict } from "./story.ts";
+import { dieTerm, type Part, type Story, secretOf, verdict } from "./story.ts";
 import { successVerdict, type Target, targetKey, targetTerms } from "./target.ts";
 import { traitOdds } from "./trait-odds.ts";
-import { needsConfirming, type TraitFact, type TraitPool, TraitResult } from "./trait-result.ts";
+import { needsConfirming, type TraitFaces, type TraitFact, type TraitPool, TraitResult } from "./trait-result.ts";
 
 export const WILD_DIE = "Wild Die";
 
@@ -43,46 +43,89 @@ export function rollTrait(use: Use, roll: TraitRoll): TraitResult {
 
 function playTrait({ story }: Use, source: Source, roll: TraitRoll, pool: TraitPool): TraitResult {
   const { what, who, modifiers = [] } = roll;
+  const dice = rollTraitDice(source, roll, pool);
+  const result = new TraitResult(pool, dice.faces);
+  if (!story) return result;
+  tellTrait(story, {
+    pool,
+    dice,
+    result,
+    opening: roll.opening?.() ?? [who, who ? `rolls ${what}` : what],
+    added: modifierTerms(modifiers),
+    verdict: roll.verdict,
+    secrets: { dice: [who?.id], total: modifiers.map((each) => each.secretOf) },
+  });
+  return result;
+}
+
+/** A trait roll's dice as they lie. */
+export interface TraitDice extends Rolled {
+  readonly dice: readonly Die[];
+  /** The place of the die that is not kept, or -1. */
+  readonly dropped: number;
+  readonly confirming: number | undefined;
+  readonly faces: TraitFaces;
+}
+
+export function rollTraitDice(source: Source, { what, who }: Purpose, pool: TraitPool): TraitDice {
   const { sides, count, wildDie, modifier } = pool;
   const dice: Die[] = times(count, () => acingDie(sides));
   if (wildDie) dice.push({ sides: wildDie, aces: true, role: WILD_DIE });
   const facts = pool.observe.filter((fact) => fact !== "total");
-  const { totals, called } = source.roll({ what, who, dice, modifier, facts, ...(count === 1 && { call: "best" }) });
+  const { totals, called } = source.roll({ what, who, dice, modifier, facts, call: count === 1 ? "best" : undefined });
 
-  const own = totals.slice(0, count);
-  const ones = own.filter((total) => total === 1).length;
-  const confirming = needsConfirming(pool, ones)
+  const kept: number[] = [];
+  const faces = { kept, aces: 0, ones: 0, twos: 0, otherOne: totals[count] === 1 };
+  let dropped = wildDie ? count : -1;
+  for (let place = count - 1; place >= 0; place--) {
+    const total = at(totals, place);
+    if (total > sides) faces.aces++;
+    else if (total === 1) faces.ones++;
+    if (total === 2) faces.twos++;
+    if (wildDie && total < at(totals, dropped)) dropped = place;
+  }
+  for (let place = 0; place < totals.length; place++) if (place !== dropped) kept.push(at(totals, place));
+  if (count > 1) kept.sort((a, b) => b - a);
+  const confirming = needsConfirming(pool, faces.ones)
     ? at(source.roll({ what: `confirming the 1 on ${what}`, who, dice: [plainDie(6)], automatic: true }).totals, 0)
     : undefined;
-  const dropped = wildDie ? totals.lastIndexOf(Math.min(...totals)) : -1;
-  const kept = totals.filter((_, place) => place !== dropped).sort((a, b) => b - a);
-  const result = new TraitResult(pool, {
-    kept,
-    ones,
-    aces: own.filter((total) => total > sides).length,
-    twos: own.filter((total) => total === 2).length,
-    otherOne: (confirming ?? totals[count]) === 1,
-  });
+  faces.otherOne ||= confirming === 1;
+  return { dice, totals, called, dropped, confirming, faces };
+}
 
-  story?.tell(
-    roll.opening?.() ?? [who, who ? `rolls ${what}` : what],
+interface Telling {
+  readonly pool: TraitPool;
+  readonly dice: TraitDice;
+  readonly result: TraitResult;
+  readonly opening: Part;
+  /** All that was added to the dice. */
+  readonly added: Part;
+  readonly verdict?: (successes: number) => Part;
+  /** The figures whose numbers the dice and the total would give away. */
+  readonly secrets?: Readonly<Record<"dice" | "total", readonly (string | undefined)[]>>;
+}
+
+export function tellTrait(story: Story, { pool, result, secrets, ...telling }: Telling): void {
+  const { dice, totals, called, dropped, confirming, faces } = telling.dice;
+  story.tell(
+    telling.opening,
     secretOf(
-      [who?.id],
+      secrets?.dice ?? [],
       ":",
-      called ? `${kept[0]} (called)` : dice.map((die, place) => dieTerm(die, at(totals, place), place === dropped)),
+      called
+        ? `${faces.kept[0]} (called)`
+        : dice.map((die, place) => dieTerm(die, at(totals, place), place === dropped)),
       confirming !== undefined && dieTerm({ ...plainDie(6), role: "confirming d6" }, confirming, true),
-      modifierTerms(modifiers),
-      secretOf(
-        modifiers.map((each) => each.secretOf),
-        "=",
-        { kind: "total", text: kept.map((total) => total + modifier).join(", ") },
-      ),
+      telling.added,
+      secretOf(secrets?.total ?? [], "=", {
+        kind: "total",
+        text: faces.kept.map((total) => total + pool.modifier).join(", "),
+      }),
       targetTerms(pool.target),
     ),
     ":",
     result.criticalFailure
       ? verdict("Critical Failure", "bad")
-      : result.results.map((successes, place) => [place > 0 && ",", (roll.verdict ?? successVerdict)(successes)]),
+      : result.results.map((successes, place) => [place > 0 && ",", (telling.verdict ?? successVerdict)(successes)]),
   );
-  return result;
 }

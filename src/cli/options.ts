@@ -2,6 +2,7 @@ import { type Command, Option } from "commander";
 import { refuse } from "../chance/refusal.ts";
 import { listOf, numberIn } from "../chance/typed.ts";
 import { type Rules, usualRules } from "../rulebook/rules.ts";
+import { warn } from "./output.ts";
 
 /** What the flags below give to a command's action. */
 export interface CommonOptions {
@@ -55,4 +56,10 @@ export function addPlayOptions(command: Command): Command {
 export async function loadRules(wanted: readonly string[] = [], folder = "."): Promise<Rules> {
   if (wanted.length === 0) return usualRules;
   return (await import("./rule-files.ts")).rulesFrom(wanted, folder);
+}
+
+/** Notation says all that is rolled, so someone who gave it rules is told that they did nothing. */
+export async function noteUnusedRules(wanted: readonly string[] | undefined): Promise<void> {
+  if ((await loadRules(wanted)).modules.length > 0)
+    warn("House rules do not change typed dice. To see their effect, use a procedure such as attack.");
 }

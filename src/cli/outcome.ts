@@ -13,7 +13,7 @@ function painted(term: Term): string {
 
 /** A line of an explanation, in colour and safe for the terminal. */
 export function paintedLine(line: Line): string {
-  return line.map((term, place) => (place > 0 && isSpaced(term) ? " " : "") + painted(term)).join("");
+  return line.map((term, place) => (place > 0 && isSpaced(term, line[place - 1]) ? " " : "") + painted(term)).join("");
 }
 
 /** Prints what one play gave: its explanation, then its outcome. */

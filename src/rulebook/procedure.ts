@@ -1,13 +1,16 @@
 import type { z } from "zod";
-import type { Use } from "../chance/chance.ts";
+import { playing, type Use } from "../chance/chance.ts";
 import { type Choices, usualChoices } from "../chance/choices.ts";
 import { walk } from "../chance/explore.ts";
+import { freshSeed, randomSource, seeded } from "../chance/generator.ts";
+import { FieldTally, type Odds, type Outcome } from "../chance/odds.ts";
+import { refuse } from "../chance/refusal.ts";
 import { type PlayOptions, playOnce } from "../chance/script.ts";
 import { type Line, lineText } from "../chance/story.ts";
 import { checked } from "./input.ts";
 import { type Rules, usualRules } from "./rules.ts";
 
-export type Outcome = Readonly<Record<string, number | boolean | string | undefined>>;
+export type { Odds, Outcome };
 
 /** A rule that can be asked for by name. Its command, help, odds, lab form and reference entry all derive from this. */
 export interface Procedure<Schema extends z.ZodType = z.ZodType, Result extends Outcome = Outcome> {
@@ -26,6 +29,8 @@ export interface Procedure<Schema extends z.ZodType = z.ZodType, Result extends 
   /** Inputs that between them reach every branch. The first fills the lab's form, and all of them are tested. */
   readonly examples: readonly z.input<Schema>[];
   run(use: Use, input: z.output<Schema>, rules: Rules): Result;
+  /** The same odds as walking `run` gives, for a procedure whose parts can be solved apart. */
+  solve?(input: z.output<Schema>): Odds<Result>;
 }
 
 export function procedure<Schema extends z.ZodType, Result extends Outcome>(
@@ -37,12 +42,6 @@ export function procedure<Schema extends z.ZodType, Result extends Outcome>(
 export interface Played<Result extends Outcome = Outcome> {
   readonly outcome: Result;
   readonly explanation: readonly string[];
-}
-
-export interface Odds<Result extends Outcome = Outcome> {
-  readonly odds: { readonly [Field in keyof Result]: Readonly<Record<string, number>> };
-  /** The chance left in the cut-off tails of acing dice. */
-  readonly unresolved: number;
 }
 
 export interface OddsOptions {
@@ -71,25 +70,41 @@ export function playProcedure<Schema extends z.ZodType, Result extends Outcome>(
 }
 
 export function solveProcedure<Schema extends z.ZodType, Result extends Outcome>(
-  { input: schema, run }: Procedure<Schema, Result>,
+  { input: schema, run, solve }: Procedure<Schema, Result>,
   input: z.input<Schema>,
   { rules = usualRules, choices = usualChoices }: OddsOptions = {},
 ): Odds<Result> {
   const valid = checked(schema, input) as z.output<Schema>;
-  const odds: Record<string, Record<string, number>> = {};
-  let resolved = 0;
+  if (solve) return solve(valid);
+  const tally = new FieldTally<Result>();
   walk(
     (use) => run(use, valid, rules),
     choices,
-    (outcome, chance) => {
-      resolved += chance;
-      for (const field in outcome) {
-        const value = outcome[field] as string | undefined;
-        if (value === undefined) continue;
-        odds[field] ??= {};
-        odds[field][value] = (odds[field][value] ?? 0) + chance;
-      }
-    },
+    (outcome, chance) => tally.add(outcome, chance),
   );
-  return { odds: odds as Odds<Result>["odds"], unresolved: Math.max(0, 1 - resolved) };
+  return tally.result();
+}
+
+export interface Estimate<Result extends Outcome = Outcome> extends Odds<Result> {
+  readonly trials: number;
+  readonly seed: number;
+}
+
+/** Estimates the odds by playing with faces, which works where an exact answer is past the budget. */
+export function sampleProcedure<Schema extends z.ZodType, Result extends Outcome>(
+  { input: schema, run }: Procedure<Schema, Result>,
+  input: z.input<Schema>,
+  options: OddsOptions & { readonly trials: number; readonly seed?: number },
+): Estimate<Result> {
+  const { rules = usualRules, choices = usualChoices, trials, seed = freshSeed() } = options;
+  if (!Number.isInteger(trials) || trials < 1) refuse("The number of trials must be a whole number, 1 or more.");
+  const valid = checked(schema, input) as z.output<Schema>;
+  const use = { chance: playing(randomSource(seeded(seed))), choices };
+  const tally = new FieldTally<Result>();
+  for (let trial = 0; trial < trials; trial++) tally.add(run(use, valid, rules), 1);
+  const { odds } = tally.result();
+  for (const counts of Object.values<Record<string, number>>(odds)) {
+    for (const [value, count] of Object.entries(counts)) counts[value] = count / trials;
+  }
+  return { odds, unresolved: 0, trials, seed };
 }
