@@ -15,16 +15,22 @@ export interface Forecast<T> extends Distribution<T> {
   readonly trials?: number;
 }
 
+/** The answer to an exact question, if it comes quickly enough for a screen. `patience` allows that many times as long. */
+export function atAGlance<T>(answer: () => T, patience = 1): T | undefined {
+  try {
+    return onBudget(answer, GLANCE * patience);
+  } catch (error) {
+    if (error instanceof TooMuchWork) return undefined;
+    throw error;
+  }
+}
+
 /** A rule's results for a screen: exact when that is quick, and otherwise estimated from a fixed seed. */
 export function forecast<T>(rule: (use: Use) => T): Forecast<T> {
-  try {
-    const { values, chances } = onBudget(() => solve(rule), GLANCE);
-    return { values, chances };
-  } catch (error) {
-    if (!(error instanceof TooMuchWork)) throw error;
-    const use: Use = { chance: new Sampler(seeded(1)), choices: usualChoices };
-    const tally = new Tally<T>();
-    for (let trial = 0; trial < TRIALS; trial++) tally.add(rule(use), 1 / TRIALS);
-    return { values: tally.values, chances: tally.chances, trials: TRIALS };
-  }
+  const exact = atAGlance(() => solve(rule));
+  if (exact) return { values: exact.values, chances: exact.chances };
+  const use: Use = { chance: new Sampler(seeded(1)), choices: usualChoices };
+  const tally = new Tally<T>();
+  for (let trial = 0; trial < TRIALS; trial++) tally.add(rule(use), 1 / TRIALS);
+  return { values: tally.values, chances: tally.chances, trials: TRIALS };
 }

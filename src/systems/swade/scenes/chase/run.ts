@@ -63,6 +63,7 @@ export function runChase(use: Use, plan: ChasePlan): ChaseEnd {
     runners,
     changing: ["wear", "stalled", "fatigue", "distracted"],
     anchored: false,
+    dealt: plan.omens !== undefined,
     playTurn(use, track, runners, runner, turn) {
       const base = plan.driver(runner);
       const omen = (turn < runners.length && plan.omens?.[runner.id]) || drawOmen(use, base);
