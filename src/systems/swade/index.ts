@@ -6,6 +6,7 @@ import { gear } from "./gear/gear.ts";
 import { injuries } from "./injuries.ts";
 import { attack } from "./procedures/attack.ts";
 import { resources } from "./resources.ts";
+import { sceneParameters, sceneProcedures, sceneTopics } from "./scenes/index.ts";
 import { settingRules } from "./setting-rules/list.ts";
 import { skills } from "./skills.ts";
 import { swadeGame } from "./table/game.ts";
@@ -15,20 +16,22 @@ import { parameters } from "./vocabulary/parameters.ts";
 import { stats } from "./vocabulary/stats.ts";
 
 export { Figure } from "./figure.ts";
+export { chase, massBattle, quick, social, task } from "./scenes/index.ts";
 export { type Sheet, sheetSchema } from "./sheet.ts";
 export { attack };
 
 export const swade: System = {
   id: "swade",
   name: "Savage Worlds",
-  procedures: [attack],
+  procedures: [attack, ...sceneProcedures],
   vocabulary: {
     ...language,
-    parameters,
+    parameters: [...parameters, ...sceneParameters],
     stats,
     moments,
     sections: [edges, hindrances, abilities, skills, resources, houseActions, awards, injuries, gear],
   },
+  topics: sceneTopics,
   modules: settingRules,
   games: [swadeGame],
 };

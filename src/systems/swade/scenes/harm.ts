@@ -10,7 +10,4 @@ export function wound(use: Use, self: Figure, wounds: number, source: string): n
   return left;
 }
 
-/** A level of Fatigue that cannot Incapacitate. */
-export function bruise(use: Use, self: Figure): void {
-  if (self.state.fatigue < 2) changeFatigue(use, self, 1, "Bumps & Bruises");
-}
+export const bruise = (use: Use, self: Figure): void => changeFatigue(use, self, 1, "Bumps & Bruises", "bruises");
