@@ -1,9 +1,53 @@
-import { finish, type Imported } from "./draft.ts";
-import { readStatBlocks } from "./text/stat-block.ts";
+import { refuse } from "../chance/refusal.ts";
+import { refuseOversize } from "../rulebook/file-text.ts";
+import { type Rules, usualRules } from "../rulebook/rules.ts";
+import { sheetSchema } from "../systems/swade/sheet.ts";
+import { isFoundry, isPerson, readFoundry } from "./data/foundry.ts";
+import { looseText } from "./data/loose.ts";
+import { recordsOf } from "./data/records.ts";
+import { isSavaged, isSavagedSave, readSavaged } from "./data/savaged.ts";
+import type { Fields } from "./data/values.ts";
+import { checkedSheet, type Draft, finish, type Imported } from "./draft.ts";
+import { equip } from "./equip.ts";
 
+import { readText } from "./text/read.ts";
+
+export { statBlockOf } from "./export/stat-block.ts";
+export { yamlOf } from "./export/yaml.ts";
 export type { Imported };
 
-/** Every character in a text, whatever its format. Refuses a text that holds none, saying what is missing. */
-export function importCharacters(text: string): Imported[] {
-  return readStatBlocks(text).map(finish);
+/** Our own files have every one of these keys, spelt just so. */
+const isOurs = (record: Fields): boolean =>
+  ["wildCard", "attributes", "parry", "toughness", "armors"].every((key) => key in record);
+
+function readRecord(record: Fields, rules: Rules): Imported[] {
+  const ready = (draft: Draft): Imported => finish(equip(draft, rules));
+  if (isFoundry(record)) return isPerson(record) ? [ready(readFoundry(record))] : [];
+  if (isSavaged(record)) return [ready(readSavaged(record))];
+  if (isSavagedSave(record))
+    refuse(
+      "This is a Savaged.us save, which holds choices and no totals. Use the site's Generic JSON export, or paste its stat block.",
+    );
+  const { assumed: _assumed, unread: _unread, ...fields } = record;
+  if (isOurs(record) || ("wildCard" in record && sheetSchema.safeParse(fields).success))
+    return [{ sheet: checkedSheet(fields, String(record.name ?? "The character")), assumed: [], unread: [] }];
+  return readText(looseText(record), rules);
+}
+
+/**
+ * Every character in a text: stat blocks, YAML, Foundry VTT actors or Savaged.us exports. Refuses a text that holds
+ * none, saying what is missing. The rules give the numbers of gear that is named without any.
+ */
+export function importCharacters(text: string, rules: Rules = usualRules): Imported[] {
+  refuseOversize(text.length, "The text");
+  const records = recordsOf(text);
+  if (!records) return readText(text, rules);
+  const characters = records.flatMap((record) => readRecord(record, rules));
+  if (characters.length > 0) return characters;
+  const [other] = records;
+  return refuse(
+    other
+      ? `No character was found: this is a Foundry ${String(other.type).slice(0, 30)}, and only a character or an NPC has attributes and skills.`
+      : "No character was found: nothing in this data has a name and attributes.",
+  );
 }

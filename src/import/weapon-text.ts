@@ -19,6 +19,9 @@ const TEMPLATE =
   /\b(?:range:? )?(?:(?:([sml])bt)|(small|medium|large) (?:blast|burst)(?: template)?|(cone|stream)(?: template)?)\b/i;
 const MIN_STRENGTH = /\bmin(?:imum|\.)? ?str(?:ength|\.)?:? ?(d\d+(?:\+\d)?)/i;
 
+/** "AP 2 when charging" is for the table to apply. */
+const CONDITIONAL = /^[^:]{0,40}\b(?:if|when|while|vs|versus|against)\b/i;
+
 /** Takes stats out of a description, one by one, and leaves the rest as notes. */
 class Description {
   readonly #pieces: string[];
@@ -31,7 +34,7 @@ class Description {
   take(pattern: RegExp): RegExpExecArray | undefined {
     for (const [index, piece] of this.#pieces.entries()) {
       const found = pattern.exec(piece);
-      if (found) {
+      if (found && !CONDITIONAL.test(piece)) {
         this.#drop(index, found[0]);
         return found;
       }
@@ -71,7 +74,8 @@ class Description {
   }
 
   notes(): string | undefined {
-    return trimmed(this.#pieces.filter((piece) => !isNothing(trimmed(piece))).join(" ")) || undefined;
+    const rest = trimmed(this.#pieces.filter((piece) => !isNothing(trimmed(piece))).join(" "));
+    return rest.replace(/^\(([^()]*)\)$/, "$1") || undefined;
   }
 
   #drop(index: number, stat: string): void {
@@ -115,8 +119,8 @@ export function weaponFrom(name: string, text: string): Weapon {
   const stats = new Description(text);
   const minStrength = dieIn(stats.take(MIN_STRENGTH)?.[1] ?? "");
   const { damage, spread } = stats.damage() ?? {};
-  const range = rangeIn(stats.take(RANGE)?.[0] ?? "");
-  const melee = stats.flag(/^(?:range:? )?(?:melee|-)(?: or thrown)?[,;.]?$/i);
+  const range = rangeIn(stats.take(RANGE)?.[0] ?? text);
+  const melee = stats.flag(/^(?:range:? )?(?:melee|-)(?: or thrown)?[,;.]?$|^range[,;.]?$/i);
   const skill = stats
     .take(/^(?:skill:? ([^,;]+)|(throwing|athletics))[,;.]?$/i)
     ?.slice(1)

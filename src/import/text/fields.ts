@@ -23,6 +23,7 @@ const LISTS: readonly Kind[] = [
   "abilities",
   "powers",
   "notes",
+  "overruled",
 ];
 const FURNITURE =
   /^(?:(?:page|p\.) ?\d{1,3}\b.*|\d{1,3}(?: ?\|.*)?|.{0,40}\| ?\d{1,3}|chapter \w+\b.{0,40}|(?:\d+ )?savage worlds.{0,30})$/i;
@@ -77,7 +78,9 @@ export function fieldsOf({ lines, title }: Block): Field[] {
 
     if (open && (kind === "attributes" || kind === "skills") && open.kind === kind) {
       const traits =
-        dieIn(text) !== undefined && (traitKind(text) !== undefined || !isSentence(text)) && !/\bstr ?\+/i.test(text);
+        dieIn(text) !== undefined &&
+        (traitKind(text) !== undefined || !(isSentence(text) || /\b(?:at|is|are|the) d\d/i.test(text)) || unfinished) &&
+        !/\bstr ?\+/i.test(text);
       if (
         traits ||
         skillNamed(text) ||

@@ -6,12 +6,17 @@ import { type Field, isHeaded } from "./fields.ts";
 /** Words that follow a comma within one name, as in "Club, Heavy". */
 const QUALIFIER =
   /^(?:heavy|light|long|short|great|small|medium|large|hand|battle|casual|formal|winter|hemp|nylon|silk|composite|compound|survival|pump|double-barrel(?:ed)?)$/i;
+const DASHED = / - (?:\d+\/\d+\/\d|\dd\d|str ?\+)/i;
 const SHIELD = /shield|buckler|schild|bouclier|escudo|scudo/i;
 const ARMOR =
   /armou?r|mail|plate|leather|hide|chain|vest|jacket|helm|cap\b|hauberk|cors[e]?let|cuirass|duster|coat|robes?\b|kevlar|suit|greaves|leggings|bracers|scale|padd|gambeson|rüstung|armure|armadura|cuir|cuero|couro/i;
 
 /** The items of a list, with those joined again that a comma parted from their numbers or their name. */
 function itemsOf(text: string): string[] {
+  // Between semicolons, numbers after a dash belong to all that comes before them.
+  const parts = splitOutside(text, /;/g);
+  if (parts.length > 1 && parts.some((part) => DASHED.test(part)))
+    return parts.flatMap((part) => (DASHED.test(part) ? trimmed(part) : itemsOf(part)));
   const items: string[] = [];
   for (const piece of splitOutside(text, /[,;](?!\d{3}\b)|(?<=[)\]])\.? (?:and|or|&) |(?<=[)\]])\. | \| /g)) {
     const last = items.at(-1);
@@ -26,13 +31,18 @@ function itemsOf(text: string): string[] {
 function partsOf(item: string): { name: string; stats: string } {
   const [head = "", ...tail] = splitOutside(
     item,
-    /: |(?:,| -)? (?=(?:range:? )?\d+\/\d+\/\d|(?:damage:? )?(?:str ?\+|\d+d\d)|\+\d)/gi,
+    /: |(?:,| -)? (?<!(?:range|damage|parry|armou?r):? )(?=(?:range:? )?\d+\/\d+\/\d|(?:damage:? )?(?:str ?\+|\d+d\d)|\+\d)/gi,
   );
   const { words, brackets } = unbracket(head);
   const stats = brackets.filter(
     (bracket) => brackets.length + tail.length === 1 || /\dd\d|str\b|[+/]\d|armou?r|parry|damage|range/i.test(bracket),
   );
-  const name = [words, ...brackets.filter((each) => !stats.includes(each)).map((each) => `(${each})`)].join(" ");
+  const name =
+    stats.length === brackets.length
+      ? words
+      : stats
+          .reduce((text, each) => text.replace(`(${each})`, "").replace(`[${each}]`, ""), head)
+          .replace(/ {2,}/g, " ");
   return { name: trimmed(name.replace(/ d\d+(?:[+-]\d)?$/, "")), stats: [...stats, ...tail].join(", ") };
 }
 

@@ -22,6 +22,8 @@ const SECTIONS = {
   ancestry: "Race, Ancestry, Species, Volk",
   rank: "Rank, Rang",
   kind: "Type, Wild Card, WC, Default Use",
+  history: "Advances Taken",
+  overruled: "Overruled",
   notes: "Notes, Note",
   remark:
     "Description, Desc, Background, Backstory, Biography, Bio, Personality, Appearance, Tactics, Treasure, Loot, Habitat, Source, Quote, Languages, Language, Wealth, Current Wealth, Advances, Advancements, Concept, Motivation, Goal",

@@ -27,7 +27,7 @@ const NUMBER = new RegExp(
 const TWO_NUMBERS = new RegExp(String.raw`(?:${START}(?:${CORE}):? ?\d.{0,40}?){2}`, "iu");
 const FIRST_TRAIT = new RegExp(String.raw`^(?:([^\d,;]{2,50}?)[ :=(]{0,3}${DIE}|${DIE} (\p{L}+))`, "iu");
 const CUT = new RegExp(
-  String.raw` ?• ?|[ |](?=(?:${MAIN}|armou?r|languages?|notes|race|rank) ?:)(?<!(?:special|arcane|super|core|other|melee|ranged|natural|racial|derived|known|habilidades) )| (?=(?:${CORE}|charisma):? ?[-+\d].{0,30}?(?:${CORE}):? ?\d)(?<!(?:${CORE}|charisma):? ?[-+\d].{0,30})`,
+  String.raw` ?• ?|(?<=[.,;)|\d] ?)[ |](?=(?:${MAIN}|armou?r|languages?|notes|race|rank) ?:)| (?=(?:attributes|skills|edges|hindrances|gear|special abilities) ?:)(?<!(?:core|other|derived|combat|leadership) )| (?=(?:${CORE}|charisma):? ?[-+\d].{0,30}?(?:${CORE}):? ?\d)(?<!(?:${CORE}|charisma):? ?[-+\d].{0,30})`,
   "giu",
 );
 const UNLABELLED = /(?<=^[^\d]{2,80}[:.)-]) (?=agi\p{L}*:? d\d+[,;]? sm)|(?<=\d[,;.]?) (?=skills )/giu;
@@ -41,6 +41,8 @@ const LISTS: readonly (Kind | undefined)[] = [
   "gear",
   "weapons",
   "attacks",
+  "notes",
+  "overruled",
 ];
 const ALWAYS: readonly Kind[] = ["attributes", "skills", "edges", "hindrances", "gear", "abilities", "powers", "notes"];
 
@@ -99,6 +101,13 @@ export function markLines(lines: readonly Line[]): Marked[] {
 
   function mark(line: Line): Marked {
     const { text } = line;
+    if (
+      line.bullet &&
+      !section?.value &&
+      (section?.kind === "notes" || section?.kind === "overruled") &&
+      line.bullet !== section.bullet
+    )
+      return line;
     const listing = LISTS.includes(section?.kind);
     const entry = listing && line.bullet !== undefined && line.bullet !== section?.bullet;
     const label = labelOf(line);

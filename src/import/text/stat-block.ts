@@ -5,6 +5,7 @@ import { keyOf, trimmed, unbracket } from "../words.ts";
 import { type Block, blocksOf } from "./blocks.ts";
 import { readFeatures } from "./features.ts";
 import { type Field, fieldsOf } from "./fields.ts";
+import { readHistory } from "./history.ts";
 import { readItems } from "./items.ts";
 import { linesOf } from "./lines.ts";
 import { markLines } from "./marks.ts";
@@ -73,6 +74,10 @@ const READERS: Record<Field["kind"], (draft: Draft, text: string, field: Field) 
   rank: readRank,
   kind: readKind,
   prose: readProse,
+  history: readHistory,
+  overruled: (draft, text) => {
+    draft.overruled = [...(draft.overruled ?? []), text];
+  },
   notes: (draft, text) => draft.notes.push(text),
   remark: (draft, text) => draft.notes.push(text),
 };

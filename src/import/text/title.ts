@@ -49,7 +49,7 @@ export function readTitle(text: string): Title {
 /** How much a line looks like a name; 0 if it cannot be one. */
 function likeness(line: Marked, before: Marked | undefined): number {
   const { text, heading, kind, gap } = line;
-  if (kind || line.whole || isMark(text)) return 0;
+  if (kind || line.whole || line.bullet === "·" || isMark(text)) return 0;
   const { name, wildCard, rest } = readTitle(text.slice(0, 300));
   const { words } = unbracket(name);
   if (!/[\p{L}\ue000]/u.test(words) || wordCount(words) > 8 || name.length > 120 || DESCRIBES.test(text)) return 0;

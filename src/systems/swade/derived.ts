@@ -1,4 +1,4 @@
-import type { Armor } from "./sheet.ts";
+import { type Armor, RANKS, type Rank } from "./sheet.ts";
 import { halfOf, parseTrait } from "./trait.ts";
 
 export const parryFrom = (fighting: string | undefined): number => 2 + (fighting ? halfOf(parseTrait(fighting)) : 0);
@@ -15,3 +15,7 @@ export function torsoArmor(armors: readonly Armor[]): number {
   const [best = 0, next = 0] = values(false);
   return best + Math.floor(next / 2) + (values(true)[0] ?? 0);
 }
+
+export const ADVANCES_A_RANK = 4;
+
+export const rankAfter = (advances: number): Rank => RANKS[Math.floor(advances / ADVANCES_A_RANK)] ?? "legendary";

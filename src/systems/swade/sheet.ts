@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { damageSchema } from "./damage-dice.ts";
-import { traitSchema } from "./trait.ts";
+import { ATTRIBUTES, traitSchema } from "./trait.ts";
 
 export const RANKS = ["novice", "seasoned", "veteran", "heroic", "legendary"] as const;
 export type Rank = (typeof RANKS)[number];
@@ -72,6 +72,19 @@ export const featureSchema = z.strictObject({
   text: z.string().optional(),
 });
 
+/** One Advance, as it was spent. It holds one of the first four. */
+export const advanceSchema = z.strictObject({
+  edge: featureSchema.optional(),
+  attribute: z.enum(ATTRIBUTES).optional(),
+  skills: z.array(name).min(1).max(2).optional(),
+  /** The Hindrance that was bought off or lessened, as it stood before. */
+  hindrance: featureSchema.optional(),
+  /** The powers that came with the Edge. */
+  powers: z.array(name).min(1).max(20).optional(),
+  /** A setting rule gave it, so it is not counted. */
+  free: z.boolean().optional(),
+});
+
 const features = z.array(featureSchema).max(500).default([]);
 
 /** All of a figure that does not change in a fight. Pace, Parry, Toughness and Size are as printed, with Edges and gear counted in. */
@@ -111,9 +124,14 @@ export const sheetSchema = z.strictObject({
   shield: shieldSchema.optional(),
   gear: z.array(z.string()).default([]),
   notes: z.array(z.string()).default([]),
+  /** The latest Advances, oldest first. All else on the sheet already counts them. */
+  history: z.array(advanceSchema).max(1000).optional(),
+  /** The faults in building her that the GM has allowed. */
+  overruled: z.array(z.string()).max(500).optional(),
 });
 
 export type Sheet = z.output<typeof sheetSchema>;
+export type Advance = z.output<typeof advanceSchema>;
 export type Weapon = z.output<typeof weaponSchema>;
 export type Armor = z.output<typeof armorSchema>;
 export type Shield = z.output<typeof shieldSchema>;

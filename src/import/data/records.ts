@@ -1,0 +1,85 @@
+import { Refusal, refuse } from "../../chance/refusal.ts";
+import { readDataFile } from "../../rulebook/document.ts";
+import { isFoundry } from "./foundry.ts";
+import { type Fields, isFields } from "./values.ts";
+
+/** Its attributes are a nested map or list, as they are in YAML and never in a stat block. */
+const YAML = /^[ -]{0,12}attributes: *(?:\{|\n\s{0,40} (?:- )?(?:name|agility|smarts|spirit|strength|vigou?r):|\[)/im;
+const JSON_START = /^(?:\{\s*["}]|\[\s*[{\]])/;
+const FRONT_MATTER = /^(?:---|```ya?ml|```statblock)\n([\s\S]*?)\n(?:---|```)$/m;
+
+function jsonValues(text: string): unknown[] {
+  try {
+    return [JSON.parse(text)];
+  } catch (error) {
+    // An old compendium pack has an actor on each line.
+    const lines = text
+      .split("\n")
+      .map((line) => line.trim())
+      .filter(Boolean);
+    if (lines.length > 1 && lines.every((line) => line.startsWith("{") && line.endsWith("}")))
+      return lines.flatMap(jsonValues);
+    return refuse(
+      `This looks like JSON, but it is damaged or cut short: ${(error as Error).message}. Export it again.`,
+    );
+  }
+}
+
+function yamlValues(text: string, ours: boolean): unknown[] | undefined {
+  const documents = text
+    .replace(/^```.*$/gm, "")
+    .split(/^---+ *$/m)
+    .filter((each) => each.trim());
+  try {
+    const fenced = !ours && FRONT_MATTER.exec(text);
+    if (fenced && YAML.test(fenced[1] ?? "") && !YAML.test(text.replace(fenced[0], ""))) {
+      const { value } = readDataFile(fenced[1] ?? "", "The YAML");
+      return [
+        {
+          "": text.slice(0, fenced.index).trim(),
+          ...(value as Fields),
+          "other text": text.slice(fenced.index + fenced[0].length).trim(),
+        },
+      ];
+    }
+    return documents.map((document) => readDataFile(document, "The YAML").value);
+  } catch (error) {
+    // Text that only looks like YAML is a stat block after all.
+    if (error instanceof Refusal && !(ours && /indent|twice|limit/.test(error.message) && /^[ -]*name:/.test(text)))
+      return undefined;
+    throw error;
+  }
+}
+
+const isCharacter = (record: Fields): boolean =>
+  isFoundry(record) || Object.keys(record).some((key) => /^(?:attribute|agility|skills|name$|race_choices)/i.test(key));
+
+/** The records in a value, through any lists and wrappers such as `characters:`. */
+function recordsIn(value: unknown, depth: number): Fields[] {
+  if (depth > 4) return [];
+  if (Array.isArray(value)) return value.flatMap((each) => recordsIn(each, depth + 1));
+  if (!isFields(value)) return [];
+  const inner =
+    isFoundry(value) || "attributes" in value
+      ? []
+      : Object.entries(value).flatMap(([key, each]) =>
+          Array.isArray(each)
+            ? recordsIn(each, depth + 1).filter((record) => isFoundry(record) || "attributes" in record)
+            : isFields(each) && ("attributes" in each || isFoundry(each)) && !("name" in value)
+              ? [{ name: key, ...each }]
+              : [],
+        );
+  return inner.length > 0 ? inner : isCharacter(value) ? [value] : [];
+}
+
+/** The records of a JSON or YAML text. Undefined if it is neither. */
+export function recordsOf(given: string): Fields[] | undefined {
+  const text = given.replace(/\r\n?/g, "\n").trim();
+  const json = text.replace(/^```\w*\n|\n```$/g, "");
+  if (JSON_START.test(json)) return recordsIn(jsonValues(json), 0);
+  const spaced = text.replace(/(?<=^[\p{Zs}-]{0,40}(?:\w{1,30}:)?)\p{Zs}/gmu, " ");
+  if (!YAML.test(spaced)) return undefined;
+  const values = yamlValues(spaced, /^[ -]*wildCard:/m.test(text));
+  const records = recordsIn(values, 0).filter((record) => Object.keys(record).some((key) => /^attributes$/i.test(key)));
+  return records.length > 0 ? records : undefined;
+}
