@@ -14,3 +14,9 @@ export function listOf(text: string, separator: string | RegExp = ","): string[]
     .map((item) => item.trim())
     .filter(Boolean);
 }
+
+/** The yes or no that someone typed. */
+export function truthIn(text: string): boolean | undefined {
+  const word = text.trim().toLowerCase();
+  return ["true", "yes", "on"].includes(word) || (["false", "no", "off"].includes(word) ? false : undefined);
+}

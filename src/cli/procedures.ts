@@ -24,7 +24,8 @@ export async function systemUnder(word: string): Promise<System | undefined> {
 export async function addProcedureCommands(parent: Command, word: string, configure: Configure): Promise<boolean> {
   const found = await systemUnder(word);
   for (const system of found ? [found] : await loadSystems()) {
-    for (const procedure of system.procedures) {
+    // Notation is typed without a name, and its own command loads faster than this one could.
+    for (const procedure of system.procedures.filter(({ name }) => name !== "roll")) {
       const words = procedure.name.split(" ");
       if (words.length > 1) commandAt(parent, words.slice(0, 1)).description(system.name);
       const command = commandAt(parent, words).description(procedure.about);

@@ -1,10 +1,11 @@
 import { spaced } from "../chance/figures.ts";
-import { listOf, numberIn } from "../chance/typed.ts";
+import { listOf, numberIn, truthIn } from "../chance/typed.ts";
 import type { Procedure } from "./procedure.ts";
 
 /** The parts of a JSON Schema that forms and help are made from. */
 export interface Shape {
   readonly type?: string | readonly string[];
+  readonly $ref?: string;
   readonly description?: string;
   readonly default?: unknown;
   readonly examples?: readonly unknown[];
@@ -64,18 +65,11 @@ export function fieldsOf({ input }: Procedure): Field[] {
   return Object.entries(properties).map(([key, shape]) => fieldOf(key, shape, required.includes(key)));
 }
 
-const FLAG_WORDS = new Map([
-  ["true", true],
-  ["yes", true],
-  ["false", false],
-  ["no", false],
-]);
-
 /** What was typed for a field, as its schema wants it. Text that fits no better is left for the schema to refuse. */
 export function readField({ kind, list, choices }: Field, text: string): unknown {
   const one = (item: string): unknown => {
     const word = item.trim().toLowerCase();
-    if (kind === "flag") return FLAG_WORDS.get(word) ?? item;
+    if (kind === "flag") return truthIn(item) ?? item;
     if (kind === "number") return numberIn(item) ?? item;
     return choices?.find((choice) => choice.toLowerCase() === word) ?? item;
   };

@@ -23,7 +23,7 @@ type Index<Situation, Value> = Map<string, Clause<Situation, Value>[]>;
 const NONE: readonly Modifier[] = [];
 
 function file<Situation, Value>(index: Index<Situation, Value>, name: string, clause: Clause<Situation, Value>): void {
-  index.set(name, [...(index.get(name) ?? []), clause]);
+  if (!index.get(name)?.push(clause)) index.set(name, [clause]);
 }
 
 /** The when/then rules that bear on one figure: the modules', then its own. A name that no rule mentions costs one lookup. */

@@ -1,4 +1,5 @@
 import { refuse } from "../chance/refusal.ts";
+import { checkModules } from "../rulebook/rule-file/read.ts";
 import { isTree, type Path, valueAt, withChanges } from "./changes.ts";
 import type { Move } from "./move.ts";
 import type { PlayOf } from "./plays.ts";
@@ -29,7 +30,8 @@ export function overrule(move: Move, { game, path, value }: PlayOf<"overrule">):
 
 export function changeRules(move: Move, { on, modules }: PlayOf<"rules">): void {
   const { house, state } = move;
-  const rules = { on: [...new Set(on)], modules: modules ?? state.rules.modules };
+  const own = modules ? checkModules(modules, house.fittings.systems) : state.rules.modules;
+  const rules = { on: [...new Set(on)], modules: own };
   const names = house.rulesOf(rules).modules.map(({ name }) => name);
   move.note(names.length > 0 ? `Rules in force: ${names.join(", ")}.` : "No house rules are in force.");
   move.change({ rules, recent: {} });

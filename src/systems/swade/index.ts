@@ -1,3 +1,4 @@
+import { rollProcedure } from "../../rulebook/roll.ts";
 import type { System } from "../../rulebook/system.ts";
 import { houseActions } from "./actions/house-actions.ts";
 import { awards } from "./awards.ts";
@@ -23,7 +24,7 @@ export { attack };
 export const swade: System = {
   id: "swade",
   name: "Savage Worlds",
-  procedures: [attack, ...sceneProcedures],
+  procedures: [rollProcedure, attack, ...sceneProcedures],
   vocabulary: {
     ...language,
     parameters: [...parameters, ...sceneParameters],

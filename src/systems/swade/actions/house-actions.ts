@@ -8,10 +8,13 @@ import type { Figure } from "../figure.ts";
 import { rollOpposed } from "../opposed.ts";
 import { holds, resourceLeft, resources } from "../resources.ts";
 import { rollFor } from "../roll.ts";
+import { ATTRIBUTES } from "../trait.ts";
 import { languageOf } from "../vocabulary/language.ts";
 import { type Action, action, actionModifiers } from "./action.ts";
 
 const name = z.string().min(1).max(60);
+const trait = name.meta({ words: ATTRIBUTES, names: ["skills"] });
+const supply = name.meta({ words: ["Bennies", "Benny"], names: ["resources"] });
 const deeds = z.array(deedSchema).max(20).optional();
 
 const houseActionSchema = z.strictObject({
@@ -20,10 +23,10 @@ const houseActionSchema = z.strictObject({
   when: conditionSchema.optional().describe("When it can be taken"),
   free: z.boolean().optional().describe("It is a free action"),
   target: z.boolean().optional().describe("It is aimed at another figure"),
-  cost: z.record(name, z.int().min(1).max(100)).optional().describe("So many Bennies, or so much of a resource"),
-  roll: name.optional().describe("The Trait to roll; it always succeeds, when not given"),
+  cost: z.record(supply, z.int().min(1).max(100)).optional().describe("So many Bennies, or so much of a resource"),
+  roll: trait.optional().describe("The Trait to roll; it always succeeds, when not given"),
   modifier: z.int().min(-20).max(20).optional(),
-  against: name.optional().describe("The target's Trait, for an opposed roll"),
+  against: trait.optional().describe("The target's Trait, for an opposed roll"),
   success: deeds,
   raise: deeds.describe("In place of the success"),
   failure: deeds,

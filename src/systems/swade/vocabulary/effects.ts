@@ -48,7 +48,7 @@ export const effects: readonly Effect<Situation>[] = [
   effect(
     "regain",
     "Gives back so much of each resource, or spends it if negative",
-    z.record(text, amount),
+    z.record(text.meta({ names: ["resources"] }), amount),
     (use, self, amounts, source) => {
       for (const [resource, gained] of Object.entries(amounts)) {
         self.spend(nameKey(resource), -gained);
