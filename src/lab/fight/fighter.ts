@@ -1,0 +1,105 @@
+import type { CardHabit } from "../../systems/swade/initiative.ts";
+import type { Known, KnownStates } from "../steps/known-states.ts";
+import { Piece } from "../steps/piece.ts";
+import type { Member, SidePlan } from "./encounter.ts";
+import type { Kind } from "./kind.ts";
+
+/** How the figures of a side use their turns. */
+export interface Tactics {
+  /** Called for each figure, in listed order, before the first round. */
+  prepare(fighter: Fighter): void;
+  takeTurn(fighter: Fighter): void;
+}
+
+export class Side {
+  readonly plan: SidePlan;
+  readonly tactics: Tactics;
+  readonly fighters: Fighter[] = [];
+  /** Everyone on another side, in listed order. */
+  foes: readonly Fighter[] = [];
+  /** Those standing or yet to arrive. */
+  left = 0;
+
+  constructor(plan: SidePlan, tactics: Tactics) {
+    this.plan = plan;
+    this.tactics = tactics;
+  }
+}
+
+/** One `members` entry, whose figures share a card. */
+export class Group {
+  readonly member: Member;
+  readonly habit: CardHabit;
+  readonly fighters: Fighter[] = [];
+  standing = 0;
+  card = 0;
+  heldJoker = false;
+
+  constructor(member: Member, habit: CardHabit) {
+    this.member = member;
+    this.habit = habit;
+  }
+}
+
+export class Fighter extends Piece {
+  readonly kind: Kind;
+  readonly side: Side;
+  readonly group: Group;
+  readonly start: Known;
+  /** Its supplies at the start, by the stage's number for each. */
+  readonly startSpent: number[] = [];
+  /** On the field and not Incapacitated. */
+  standing = false;
+  /** It has not arrived yet, or has fled. */
+  away = false;
+  fled = false;
+  /** It has been Incapacitated at some time in this trial. */
+  fell = false;
+  /** It loses this round to surprise. */
+  surprised = false;
+  /** Whom it is fighting in melee. */
+  target: Fighter | undefined = undefined;
+  /** The standing figures whose target it is. */
+  attackers = 0;
+  /** Inches along the line between the sides. */
+  position = 0;
+  /** The penalty to shots at it. */
+  cover = 0;
+  drops = 0;
+  deaths = 0;
+  flights = 0;
+
+  constructor(index: number, name: string, kind: Kind, side: Side, group: Group, states: KnownStates, start: Known) {
+    super(index, name, group.member.sheet, kind.id, states);
+    this.kind = kind;
+    this.side = side;
+    this.group = group;
+    this.start = start;
+  }
+
+  /** Makes it ready for a new trial. */
+  reset(): void {
+    this.stateId = this.start.id;
+    this.fell = this.fled = false;
+    for (let supply = Math.max(this.spent.length, this.startSpent.length); supply-- > 0; )
+      this.spent[supply] = this.startSpent[supply] ?? 0;
+  }
+
+  /** Adds how this trial has ended for it to its totals. */
+  countFate(): void {
+    this.drops += Number(this.fell);
+    this.deaths += Number(this.known.dead);
+    this.flights += Number(this.fled);
+  }
+
+  forgetTotals(): void {
+    this.drops = this.deaths = this.flights = this.woundsTaken = this.woundsDealt = this.benniesSpent = 0;
+    this.used.fill(0);
+  }
+
+  engage(target: Fighter | undefined): void {
+    if (this.target !== undefined) this.target.attackers--;
+    if (target !== undefined) target.attackers++;
+    this.target = target;
+  }
+}

@@ -1,0 +1,45 @@
+import { times } from "../../chance/lists.ts";
+import { startingBennies } from "../../systems/swade/bennies.ts";
+import { cardHabit, ONE_CARD } from "../../systems/swade/initiative.ts";
+import { standIn } from "../../systems/swade/stand-in.ts";
+import { freshState } from "../../systems/swade/state.ts";
+import { heroBennies } from "../../systems/swade/vocabulary/parameters.ts";
+import type { Stage } from "../steps/stage.ts";
+import { type FightPlan, type Member, memberName } from "./encounter.ts";
+import { Fight } from "./fight.ts";
+import { Fighter, Group, Side } from "./fighter.ts";
+import type { Kinds } from "./kind.ts";
+import { PlainTactics } from "./plain-tactics.ts";
+
+function enlist(fight: Fight, kinds: Kinds, side: Side, member: Member): void {
+  const { rules, states } = fight.stage;
+  const smart = side.plan.tactics === "smart";
+  const figure = standIn(member.sheet, rules, member.state);
+  // Every Wild Card starts as a foe does, unless a house rule says what heroes have.
+  const asHero = side === fight.sides[0] && rules.setter(heroBennies) !== undefined;
+  const bennies = member.bennies ?? startingBennies(figure, asHero);
+  const start = states.of(freshState({ ...member.state, bennies, joker: false }));
+  const kind = kinds.of(member.sheet, smart ? member.habits : undefined);
+  const group = new Group(member, smart ? cardHabit(figure) : ONE_CARD);
+  fight.groups.push(group);
+  times(member.count, (place) => {
+    const name = member.count > 1 ? `${memberName(member)} ${place + 1}` : memberName(member);
+    const fighter = new Fighter(fight.fighters.length, name, kind, side, group, states, start);
+    for (const [supply, amount] of Object.entries(figure.state.spent))
+      fighter.startSpent[fight.stage.supply(supply)] = amount;
+    for (const list of [fight, side, group]) list.fighters.push(fighter);
+  });
+}
+
+/** Sets a planned fight out on a stage. */
+export function muster(stage: Stage, kinds: Kinds, plan: FightPlan): Fight {
+  const fight = new Fight(stage, plan);
+  const plain = new PlainTactics(fight);
+  for (const planned of plan.sides) {
+    const side = new Side(planned, plain);
+    fight.sides.push(side);
+    for (const member of planned.members) enlist(fight, kinds, side, member);
+  }
+  for (const side of fight.sides) side.foes = fight.fighters.filter((fighter) => fighter.side !== side);
+  return fight;
+}

@@ -1,0 +1,82 @@
+import type { Use } from "../../chance/chance.ts";
+import { step } from "../../rulebook/step.ts";
+import { type Act, takeAction, whyNot } from "../../systems/swade/actions/action.ts";
+import { attackAction } from "../../systems/swade/actions/attack.ts";
+import type { Figure } from "../../systems/swade/figure.ts";
+import { endTurn, startTurn } from "../../systems/swade/turn.ts";
+import { QuickStep } from "../steps/quick-step.ts";
+import type { CastRule } from "../steps/step.ts";
+import type { Fight } from "./fight.ts";
+import type { Fighter, Tactics } from "./fighter.ts";
+
+const MOST_GANG_UP = 20;
+
+const [begin, finish] = [step(startTurn), step(endTurn)];
+const strike = step((use, act: Act) => void (whyNot(attackAction, act) ?? takeAction(use, attackAction, act)));
+
+/** A whole turn under plain tactics: recover, then attack once with the first melee weapon. */
+export function plainTurn(given: Readonly<Record<string, unknown>>): CastRule<void> {
+  const options = attackAction.options.parse(given);
+  return (use: Use, actor: Figure, target: Figure) => {
+    begin(use, actor);
+    strike(use, { actor, targets: [target], options, modifiers: [] });
+    finish(use, actor);
+  };
+}
+
+/** The standing foe with the fewest attackers, and the first listed on a tie. */
+function leastAttacked(foes: readonly Fighter[]): Fighter | undefined {
+  let best: Fighter | undefined;
+  let fewest = Number.MAX_SAFE_INTEGER;
+  for (const foe of foes) {
+    if (!foe.standing || foe.attackers >= fewest) continue;
+    if (foe.attackers === 0) return foe;
+    best = foe;
+    fewest = foe.attackers;
+  }
+  return best;
+}
+
+/** A fixed policy, so that results can be checked by other means. */
+export class PlainTactics implements Tactics {
+  readonly #fight: Fight;
+  /** By the attacker's kind, the target's kind and the Gang Up. */
+  readonly #turns: QuickStep[][][] = [];
+  /** Each fighter's turns against its present target. */
+  readonly #present: QuickStep[][] = [];
+
+  constructor(fight: Fight) {
+    this.#fight = fight;
+  }
+
+  prepare(fighter: Fighter): void {
+    if (fighter.standing) this.#chooseTarget(fighter);
+  }
+
+  takeTurn(fighter: Fighter): void {
+    const target = fighter.target?.standing ? fighter.target : this.#chooseTarget(fighter);
+    if (target === undefined) return;
+    const turns = this.#present[fighter.index] as QuickStep[];
+    const gangUp = target.attackers - 1;
+    if (!(turns[gangUp] ?? this.#newTurn(turns, gangUp)).take(fighter, target)) return;
+    this.#fight.review(target);
+    this.#fight.review(fighter);
+  }
+
+  #chooseTarget(fighter: Fighter): Fighter | undefined {
+    const target = leastAttacked(fighter.side.foes);
+    fighter.engage(target);
+    if (target === undefined) return undefined;
+    this.#turns[fighter.kind.id] ??= [];
+    const byTarget = this.#turns[fighter.kind.id] as QuickStep[][];
+    byTarget[target.kind.id] ??= [];
+    this.#present[fighter.index] = byTarget[target.kind.id] as QuickStep[];
+    return target;
+  }
+
+  #newTurn(turns: QuickStep[], gangUp: number): QuickStep {
+    const counted = Math.min(gangUp, MOST_GANG_UP);
+    turns[gangUp] = turns[counted] ??= new QuickStep(this.#fight.stage, plainTurn({ gangUp: counted }));
+    return turns[gangUp];
+  }
+}

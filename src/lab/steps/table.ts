@@ -1,0 +1,97 @@
+import { FIRST_SUPPLY, IDENTITY } from "./double.ts";
+import type { Draws } from "./draw.ts";
+import type { KnownStates, Projection } from "./known-states.ts";
+import type { Piece } from "./piece.ts";
+
+/** Something that a rule read, and the draws that would have led it there. */
+export interface Read extends Draws {
+  readonly role: number;
+  readonly what: number;
+}
+
+/** Where some draws lead: to an entry, or to a look at one figure, with further branches for each thing seen. */
+class Branch<Entry> implements Draws {
+  readonly low: number;
+  readonly high: number;
+  readonly entry: Entry | undefined;
+  /** The branch for other draws from the same point. */
+  sibling: Branch<Entry> | undefined = undefined;
+  role = 0;
+  looksAt: readonly number[] = [];
+  projection: Projection | undefined = undefined;
+  readonly children: (Branch<Entry> | undefined)[] = [];
+
+  constructor({ low, high }: Draws, entry?: Entry) {
+    this.low = low;
+    this.high = high;
+    this.entry = entry;
+  }
+
+  see(cast: readonly Piece[]): number {
+    const piece = cast[this.role] as Piece;
+    if (this.projection !== undefined) return this.projection.of(piece.known);
+    const what = this.looksAt[0] as number;
+    return what === IDENTITY ? piece.index : (piece.spent[what - FIRST_SUPPLY] ?? 0);
+  }
+}
+
+function branchFor<Entry>(first: Branch<Entry> | undefined, draw: number): Branch<Entry> | undefined {
+  let branch = first;
+  while (branch !== undefined && (draw < branch.low || draw >= branch.high)) branch = branch.sibling;
+  return branch;
+}
+
+/** Adds to a list of siblings, keeping the likeliest first. */
+function joined<Entry>(first: Branch<Entry> | undefined, item: Branch<Entry>): Branch<Entry> {
+  if (first && first.high - first.low >= item.high - item.low) {
+    first.sibling = joined(first.sibling, item);
+    return first;
+  }
+  item.sibling = first;
+  return item;
+}
+
+/** A branch that looks at the first of these, and at every other field of that figure read before the next roll. */
+function lookAt<Entry>(reads: readonly Read[], states: KnownStates): Branch<Entry> {
+  const first = reads[0] as Read;
+  const branch = new Branch<Entry>(first);
+  branch.role = first.role;
+  branch.looksAt = [first.what];
+  if (first.what >= IDENTITY) return branch;
+  branch.looksAt = reads
+    .filter(
+      ({ role, what, low, high }) => role === first.role && what < IDENTITY && low === first.low && high === first.high,
+    )
+    .map(({ what }) => what);
+  branch.projection = states.projection(branch.looksAt);
+  return branch;
+}
+
+/** What a rule has done, filed under what it read and the draws that go the same way. Nobody writes a key for it. */
+export class Table<Entry extends Draws> {
+  #root: Branch<Entry> | undefined;
+
+  find(cast: readonly Piece[], draw: number): Entry | undefined {
+    let branch = branchFor(this.#root, draw);
+    while (branch !== undefined && branch.entry === undefined)
+      branch = branchFor(branch.children[branch.see(cast)], draw);
+    return branch?.entry;
+  }
+
+  /** Files an entry that `find` did not give, while the pieces are still as the rule found them. */
+  add(cast: readonly Piece[], draw: number, reads: readonly Read[], entry: Entry, states: KnownStates): void {
+    let unseen = reads;
+    let parent: Branch<Entry> | undefined;
+    while (true) {
+      const seen = parent?.see(cast) ?? 0;
+      const siblings: Branch<Entry> | undefined = parent ? parent.children[seen] : this.#root;
+      const known = branchFor(siblings, draw);
+      const branch: Branch<Entry> = known ?? (unseen.length > 0 ? lookAt(unseen, states) : new Branch(entry, entry));
+      if (!known && parent) parent.children[seen] = joined(siblings, branch);
+      else if (!known) this.#root = joined(siblings, branch);
+      if (branch.entry) return;
+      unseen = unseen.filter(({ role, what }) => role !== branch.role || !branch.looksAt.includes(what));
+      parent = branch;
+    }
+  }
+}
