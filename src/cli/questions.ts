@@ -1,8 +1,9 @@
 import type { Command } from "commander";
+import { Z95 } from "../chance/interval.ts";
 import { describeNotation } from "../chance/notation/make.ts";
 import { parseNotation } from "../chance/notation/parse.ts";
 import { nearest, refuse } from "../chance/refusal.ts";
-import { type Question, Z95 } from "../lab/question.ts";
+import type { Question } from "../lab/question.ts";
 import type { Procedure } from "../rulebook/procedure.ts";
 import { rollProcedure } from "../rulebook/roll.ts";
 import { commandAt } from "./command-tree.ts";

@@ -17,6 +17,3 @@ export function answer({ procedure, input, rules, trials, seed }: Question): Ans
   if (trials === undefined) return solveProcedure(procedure, input, { rules });
   return sampleProcedure(procedure, input, { rules, trials, seed });
 }
-
-/** How many standard errors bound a 95% interval. */
-export const Z95 = 1.959964;
