@@ -1,6 +1,7 @@
 import type { Source } from "../chance/chance.ts";
 import { refuse, suggestion } from "../chance/refusal.ts";
 import type { Command, Game, Presence, Query } from "../rulebook/game.ts";
+import { rollProcedure } from "../rulebook/roll.ts";
 import type { Rules } from "../rulebook/rules.ts";
 import type { System } from "../rulebook/system.ts";
 import { asJson } from "./changes.ts";
@@ -21,6 +22,11 @@ export interface Fittings {
 }
 
 export type Cast = ReadonlyMap<string, Presence & { readonly game: string }>;
+
+const freeRoll: Command<unknown, typeof rollProcedure.input> = {
+  input: rollProcedure.input,
+  run: (table, _, input) => void rollProcedure.run(table, input, table.rules),
+};
 
 function once<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
   const made = new WeakMap<Key, Value>();
@@ -62,7 +68,7 @@ export class House {
 
   /** A command by its full name, such as "swade/attack". A free roll belongs to no game. */
   command(name: string): { readonly game?: Game; readonly command: Command<unknown> } {
-    if (name === "roll") return { command: this.#freeRoll() };
+    if (name === "roll") return { command: freeRoll };
     const { game, found } = this.#find(name, "command", ({ commands }) => commands);
     return { game, command: found };
   }
@@ -82,13 +88,6 @@ export class House {
     return found
       ? { game, found }
       : refuse(`There is no ${kind} "${name}". ${suggestion(own, Object.keys(list(game)))}`);
-  }
-
-  #freeRoll(): Command<unknown> {
-    const { input, run } =
-      this.fittings.systems.flatMap(({ procedures }) => procedures).find(({ name }) => name === "roll") ??
-      refuse("This table has no system that reads dice notation.");
-    return { input, run: (table, _, given) => void run(table, given, table.rules) };
   }
 
   /** Each game's state as its schema reads it, with a fresh one for a game that the campaign has not met. */

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Module } from "../rulebook/module.ts";
 
-const id = z.string().min(1).max(200);
+const id = z.string().regex(/^[^\0]{1,200}$/, "Give from 1 to 200 characters.");
 const name = z.string().trim().min(1, "Give a name.").max(80, "A name can have at most 80 characters.");
 const numbers = z.array(z.number()).max(5000);
 const diceMode = z.enum(["app", "hand"]);
@@ -83,11 +83,11 @@ export const hostSchema = z.discriminatedUnion("type", [
   message("more-log", {}),
   message("claim", { name, figures: z.array(id).max(20) }),
   message("my-dice", { dice: diceMode }),
-  message("inspect", { game: id }),
+  message("inspect", {}),
   message("invite", { open: z.boolean() }),
   message("seat", { seat: id, figures: z.array(id).max(20) }),
   message("unseat", { seat: id }),
-  message("renew-link", { link: z.enum(["gm", "join", "tv"]) }),
+  message("renew-link", { link: z.enum(["join", "tv"]) }),
   message("new-campaign", { name, system: id }),
   message("demo-campaign", {}),
   message("open-campaign", { campaign: id }),
@@ -105,7 +105,12 @@ export const hostSchema = z.discriminatedUnion("type", [
 export const messageSchema = z.discriminatedUnion("type", [...playSchema.options, ...hostSchema.options]);
 
 /** Sending the same id again applies the message once. */
-export const envelopeSchema = z.strictObject({ id: z.string().min(1).max(64), message: z.unknown() });
+export const envelopeSchema = z.strictObject({
+  id: z.string().min(1).max(64),
+  /** The campaign that its sender was looking at. */
+  campaign: id.optional(),
+  message: z.unknown(),
+});
 
 /** The first thing said on a connection. `device` is a phone's own secret, by which its seat knows it. */
 export const helloSchema = z.strictObject({ key: z.string().max(200), device: z.string().min(16).max(200) });
@@ -117,4 +122,9 @@ export type Answer = z.output<typeof answer>;
 export type Play = z.output<typeof playSchema>;
 export type HostMessage = z.output<typeof hostSchema>;
 export type Message = Play | HostMessage;
+export type Envelope = z.output<typeof envelopeSchema>;
 export type Hello = z.output<typeof helloSchema>;
+
+const PLAYS = new Set<string>(playSchema.options.map(({ shape }) => shape.type.value));
+
+export const isPlay = (message: Message): message is Play => PLAYS.has(message.type);

@@ -1,3 +1,4 @@
+import { parseNotation } from "../chance/notation/parse.ts";
 import { refuse, suggestion } from "../chance/refusal.ts";
 import { plays } from "../rulebook/game.ts";
 import { checked } from "../rulebook/input.ts";
@@ -47,6 +48,10 @@ export function begin(move: Move, command: string, input: unknown, { secret, dic
   const edition = house.editionOf(state.rules);
   move.play({ id, command, input, actor, secret, dice, edition, ancestors: [], answers: noAnswers() });
   if (move.state.games !== state.games) move.spare(waiting);
+}
+
+export function rollFreely(move: Move, { notation, secret, dice }: PlayOf<"roll">): void {
+  begin(move, "roll", { notation }, { secret: secret || parseNotation(notation).hidden, dice });
 }
 
 function optionOf({ options, usual }: DecisionQuestion, answer: Answer): string {

@@ -170,6 +170,7 @@ export interface SeatView {
   /** The figures asked for, while the GM has yet to answer. */
   readonly wants: readonly string[] | null;
   readonly dice: DiceMode;
+  readonly seated: boolean;
   readonly online: boolean;
 }
 
@@ -192,8 +193,12 @@ export interface Backup {
 export interface HostView {
   readonly campaigns: readonly CampaignCard[];
   readonly seats: readonly SeatView[];
-  /** The links for each address that phones can reach. Null while the table is on loopback alone. */
-  readonly links: readonly { readonly join: string; readonly tv: string }[] | null;
+  /** The links for each address that phones can reach. None while the table is on loopback alone. */
+  readonly links: readonly { readonly join: string; readonly tv: string }[];
+  /** It is listening on the local network. */
+  readonly lan: boolean;
+  /** For a TV that is a second screen of the GM's own computer. */
+  readonly tvKey: string | null;
   /** Changes whenever the shelf does. */
   readonly shelfVersion: number;
   /** Something wrong that no command caused, such as a backup that failed. */

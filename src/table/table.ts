@@ -8,7 +8,7 @@ import type { Commit, Journal } from "./journal.ts";
 import { LOG_PAGE, Log, type Shown } from "./log.ts";
 import type { Play } from "./messages.ts";
 import { Move } from "./move.ts";
-import { answerQuestion, begin, cancel, correct, givenFor, type PlayOf } from "./plays.ts";
+import { answerQuestion, begin, cancel, correct, givenFor, type PlayOf, rollFreely } from "./plays.ts";
 import type { TableView } from "./protocol.ts";
 import { changeRules, changeSettings, overrule } from "./rulings.ts";
 import { type Actor, type CampaignState, type Entry, type Seat, THE_GM } from "./state.ts";
@@ -60,7 +60,7 @@ export class Table {
       if (play.type === "undo" || play.type === "redo") this.#travel(move, play.type);
       else if (play.type === "command") this.#command(move, play);
       else {
-        if (play.type === "roll") begin(move, "roll", { notation: play.notation }, play);
+        if (play.type === "roll") rollFreely(move, play);
         else if (play.type === "answer") answerQuestion(move, play);
         else if (play.type === "cancel") cancel(move, play);
         else if (play.type === "correct") correct(move, play);
@@ -137,6 +137,17 @@ export class Table {
     );
   }
 
+  #secrecy(): string {
+    const cast = this.house.castOf(this.#state.games);
+    return this.#memo("secrecy", [cast], () => JSON.stringify([...cast.values()]));
+  }
+
+  figures(actor: Actor): TableView["figures"] {
+    const { house } = this;
+    const inputs = [this.#secrecy(), JSON.stringify(actor.viewer), house.seats];
+    return this.#memo(`${actor.id} figures`, inputs, () => figuresFor({ house, state: this.#state, actor }));
+  }
+
   /** Answers from this viewer's view alone, so that the answer can tell them nothing new. */
   query(actor: Actor, name: string, input: unknown = {}): unknown {
     const { game, found } = this.house.query(name);
@@ -152,8 +163,7 @@ export class Table {
     const standing = { house, state, actor };
     const cast = house.castOf(state.games);
     const eyes = JSON.stringify(viewer);
-    const secrecy = this.#memo("secrecy", [cast], () => JSON.stringify([...cast.values()]));
-    const shown = this.#memo(`${id} log`, [secrecy, eyes], (): Shown => new WeakMap());
+    const shown = this.#memo(`${id} log`, [this.#secrecy(), eyes], (): Shown => new WeakMap());
     const label = (way: "undo" | "redo"): string | null => (viewer.role === "gm" && this.#journal.label(way)) || null;
     const versions = [...this.#given].filter(([figure]) => viewer.role === "gm" || viewer.figures.includes(figure));
     return {
@@ -162,7 +172,7 @@ export class Table {
       settings: state.settings,
       rules: this.#memo(`${id} rules`, [state.rules], () => rulesFor(standing)),
       games: Object.fromEntries(house.games.map((game) => [game.id, this.#gameView(game, state, actor)])),
-      figures: this.#memo(`${id} figures`, [secrecy, eyes, house.seats], () => figuresFor(standing)),
+      figures: this.figures(actor),
       versions: Object.fromEntries(versions.map(([figure, { action }]) => [figure, action])),
       ...openBusiness(standing),
       ...this.#log.latest(actor, logLength, cast, shown),

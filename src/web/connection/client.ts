@@ -74,12 +74,13 @@ export function usePart<T>(pick: (snapshot: Snapshot) => T): T {
 }
 
 /** One of the GM's HTTP requests, for what is too large for the socket. */
-export function gmFetch(path: string, body?: BodyInit): Promise<Response> {
-  const headers = { authorization: `Bearer ${credentials().key}`, "content-type": "application/octet-stream" };
+export function gmFetch(path: string, body?: string | Blob): Promise<Response> {
+  const type = typeof body === "string" ? "application/json" : "application/octet-stream";
+  const headers = { authorization: `Bearer ${credentials().key}`, "content-type": type };
   return fetch(`/api/${path}`, { method: body === undefined ? "GET" : "POST", headers, body });
 }
 
-export function gmPost(path: string, body: BodyInit): Promise<Reply> {
+export function gmPost(path: string, body: string | Blob): Promise<Reply> {
   return gmFetch(path, body)
     .then((response): Promise<Reply> => response.json())
     .catch(() => ({ ok: false, error: "The table cannot be reached. Check that it is running, and try again." }));
@@ -88,7 +89,7 @@ export function gmPost(path: string, body: BodyInit): Promise<Reply> {
 /** Sends a message, again after each reconnection until it is answered, and leaves a refusal to the caller. */
 export function request(message: Message): Promise<Reply> {
   const id = randomId();
-  const text = JSON.stringify({ id, message });
+  const text = JSON.stringify({ id, campaign: snapshot.view?.campaign?.id, message });
   if (new Blob([text]).size > MESSAGE_BYTES) return gmPost("message", text);
   socket ??= connect();
   if (snapshot.status === "online") socket.send(text);
