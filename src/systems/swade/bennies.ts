@@ -30,17 +30,23 @@ export function startingBennies(self: Figure, hero: boolean): number {
 }
 
 /** Offers a Benny for a reroll, and spends it if the offer is taken. */
-export function buysReroll(use: Use, self: Figure, what: string, facts: { kind: string; successes: number }): boolean {
+export function buysReroll(
+  use: Use,
+  self: Figure,
+  what: string,
+  facts: { kind: string; successes: number },
+  worry?: string,
+): boolean {
   if (use.choices.ignoresOffers || !hasBenny(self)) return false;
   const answer = use.choices.choose({
     what: "reroll",
     who: self,
     options: ["keep", "reroll"],
     usual: "keep",
-    facts,
-    offer: facts.successes === 0 && self.state.bennies > 0 ? "pressing" : "quiet",
+    facts: worry ? { ...facts, costly: true } : facts,
+    offer: (facts.successes === 0 || worry) && self.state.bennies > 0 ? "pressing" : "quiet",
     describe: () => ({
-      prompt: `Spend a Benny to reroll ${what}?`,
+      prompt: `${worry ?? ""} Spend a Benny to reroll ${what}?`.trim(),
       labels: { keep: "Keep", reroll: `Reroll ${what}` },
     }),
   });

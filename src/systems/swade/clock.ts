@@ -4,6 +4,7 @@ import type { Modifier } from "../../chance/modifier.ts";
 import type { Figure } from "./figure.ts";
 import { bleedOut, clingToLife } from "./incapacitation.ts";
 import { comeRound, countDown } from "./lasting.ts";
+import { restCaster } from "./powers/rest.ts";
 import { rollFor } from "./roll.ts";
 import { HOUR, MINUTE, ROUND } from "./spans.ts";
 import { inTally, withTally } from "./state.ts";
@@ -94,6 +95,7 @@ export function passTime(use: Use, self: Figure, seconds: number, resting = true
   countDown(use, self, Math.ceil(seconds / ROUND));
   runClocks(use, self, seconds);
   if (state.dead) return;
+  restCaster(use, self, seconds, resting);
   const tired = (): boolean => fatigueOfKind(self) + fatigueOfKind(self, "deep") > 0;
   if (resting)
     everyPeriod(self, { name: "rest", period: HOUR, seconds }, tired, () =>

@@ -3,7 +3,10 @@ import { usualChoices } from "../../chance/choices.ts";
 import { plural } from "../../chance/story.ts";
 import { CONDITIONS, hasCondition, titled } from "./conditions.ts";
 import { parryOf, toughnessOf } from "./defences.ts";
+import { paceTimes } from "./features/words.ts";
 import type { Figure } from "./figure.ts";
+import { arcanaOf } from "./powers/known.ts";
+import { hasPool, pointsLeft } from "./powers/pool.ts";
 import { holds, resourceLeft, resources } from "./resources.ts";
 import { spanText } from "./spans.ts";
 import { inTally, type State } from "./state.ts";
@@ -51,7 +54,9 @@ export function labelsOf(state: State): Label[] {
 
 export function paceOf(self: Figure): number {
   const { pace } = self.sheet;
-  return Math.min(pace, 1) && Math.max(1, pace + self.sum(PACE) - woundPenalty(self));
+  return (
+    Math.min(pace, 1) && Math.max(1, Math.floor((pace + self.sum(PACE) - woundPenalty(self)) * self.setting(paceTimes)))
+  );
 }
 
 export const runningDieOf = (self: Figure): Trait =>
@@ -87,6 +92,7 @@ export function numbersOf(figure: Figure): Numbers {
     const of = capacityOf(weapon);
     return of ? [{ name: weapon.name, left: Math.max(0, of - self.spent(shotsOf(weapon))), of }] : [];
   });
+  const points = hasPool(self) ? [{ name: "Power Points", left: pointsLeft(self), of: arcanaOf(self).points }] : [];
   const held = self.rules.entries(resources).filter((resource) => holds(self, resource));
   return {
     parry: known("parry") ? parryOf(LOOKING, self, { defending: true }).value : 0,
@@ -94,6 +100,10 @@ export function numbersOf(figure: Figure): Numbers {
     pace: paceOf(self),
     runningDie: makeTrait(runningDieOf(self)),
     wounds: woundsCarried(self),
-    supplies: [...shots, ...held.map(({ name, amount }) => ({ name, left: resourceLeft(self, name), of: amount }))],
+    supplies: [
+      ...shots,
+      ...points,
+      ...held.map(({ name, amount }) => ({ name, left: resourceLeft(self, name), of: amount })),
+    ],
   };
 }

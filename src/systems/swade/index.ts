@@ -5,6 +5,7 @@ import { awards } from "./awards.ts";
 import { abilities, edges, hindrances } from "./features/feature.ts";
 import { gear } from "./gear/gear.ts";
 import { injuries } from "./injuries.ts";
+import { cast, noPowerPoints, powerSections } from "./powers/index.ts";
 import { attack } from "./procedures/attack.ts";
 import { resources } from "./resources.ts";
 import { sceneParameters, sceneProcedures, sceneTopics } from "./scenes/index.ts";
@@ -19,20 +20,20 @@ import { stats } from "./vocabulary/stats.ts";
 export { Figure } from "./figure.ts";
 export { chase, massBattle, quick, social, task } from "./scenes/index.ts";
 export { type Sheet, sheetSchema } from "./sheet.ts";
-export { attack };
+export { attack, cast };
 
 export const swade: System = {
   id: "swade",
   name: "Savage Worlds",
-  procedures: [rollProcedure, attack, ...sceneProcedures],
+  procedures: [cast, rollProcedure, attack, ...sceneProcedures],
   vocabulary: {
     ...language,
     parameters: [...parameters, ...sceneParameters],
     stats,
     moments,
-    sections: [edges, hindrances, abilities, skills, resources, houseActions, awards, injuries, gear],
+    sections: [edges, hindrances, abilities, skills, resources, houseActions, awards, injuries, gear, ...powerSections],
   },
   topics: sceneTopics,
-  modules: settingRules,
+  modules: [...settingRules, noPowerPoints],
   games: [swadeGame],
 };

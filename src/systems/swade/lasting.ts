@@ -25,7 +25,7 @@ export function beginTimed(use: Use, self: Figure, lasting: Lasting, seconds: nu
 }
 
 /** These keep a figure Incapacitated for as long as they last. */
-export const OUT_COLD = ["Unconscious", "Paralysis"] as const;
+export const OUT_COLD = ["Unconscious", "Paralysis", "Slumber"] as const;
 
 /** A third level of Fatigue Incapacitates. */
 export const FATIGUE_CARRIED = 2;

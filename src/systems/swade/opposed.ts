@@ -17,16 +17,30 @@ export function rollOpposed(use: Use, actor: Figure, check: Check, defender: Fig
   const context = { ...check.context, other: defender };
   const acted = rollFor(use, actor, { ...check, context, observe: [...(check.observe ?? []), "total"] });
   if (acted.successes === 0) return { successes: 0, criticalFailure: acted.criticalFailure };
+  const successes = resistTotal(use, actor, { ...check, context }, acted.total, defender, resistance);
+  return { successes, criticalFailure: false };
+}
+
+/** The defender's half of an opposed roll. Gives the actor's successes. */
+export function resistTotal(
+  use: Use,
+  actor: Figure,
+  check: Check,
+  total: number,
+  defender: Figure,
+  resistance: Check,
+): number {
+  const context = { ...check.context, other: defender };
   const resisted = rollFor(use, defender, {
     ...resistance,
     context: { ...mirrored(actor, context), roll: "resist", against: check.trait, ...resistance.context },
-    target: { value: acted.total, label: "their", secretOf: actor.id, upTo: 1 },
+    target: { value: total, label: "their", secretOf: actor.id, upTo: 1 },
     observe: ["total"],
     verdict: (successes) => (successes ? verdict("resists", "good") : verdict("does not resist", "bad")),
   });
-  if (resisted.successes > 0) return { successes: 0, criticalFailure: false };
-  const margin = Math.max(0, acted.total - resisted.total);
+  if (resisted.successes > 0) return 0;
+  const margin = Math.max(0, total - resisted.total);
   const successes = Math.min(check.target?.upTo ?? 100, 1 + Math.floor(margin / actor.setting(raiseStep, context)));
   use.story?.tell(actor, successVerdict(successes, ["", "wins"]), secretOf([actor.id, defender.id], `by ${margin}`));
-  return { successes, criticalFailure: false };
+  return successes;
 }

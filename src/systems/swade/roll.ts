@@ -1,7 +1,7 @@
 import type { Use } from "../../chance/chance.ts";
 import { acingDie } from "../../chance/dice.ts";
 import { times } from "../../chance/lists.ts";
-import type { Modifier } from "../../chance/modifier.ts";
+import { type Modifier, totalOf } from "../../chance/modifier.ts";
 import type { Part } from "../../chance/story.ts";
 import { rollTotal } from "../../chance/sum-roll.ts";
 import type { Target } from "../../chance/target.ts";
@@ -9,6 +9,7 @@ import type { TraitFact, TraitResult } from "../../chance/trait-result.ts";
 import { rollTrait } from "../../chance/trait-roll.ts";
 import { buysReroll } from "./bennies.ts";
 import { isDistracted } from "./conditions.ts";
+import { PAIN_IGNORED } from "./features/words.ts";
 import type { Figure } from "./figure.ts";
 import { traitOf } from "./paper.ts";
 import type { Context } from "./situation.ts";
@@ -45,6 +46,8 @@ export interface Check {
   readonly verdict?: (successes: number) => Part;
   /** A result that cannot be rerolled, besides a Critical Failure. */
   readonly final?: (result: TraitResult) => boolean;
+  /** Why a roll that did not fail is still worth stopping the table for a reroll. */
+  readonly pressing?: (result: TraitResult) => string | undefined;
   /** Which of a roll and its reroll stands; the better, when absent. */
   readonly keep?: (earlier: TraitResult, later: TraitResult) => TraitResult;
 }
@@ -57,6 +60,9 @@ function ownModifiers(self: Figure, context: Context): Modifier[] {
   const modifiers = jokerModifiers(self, context);
   if (wounds) modifiers.push({ label: self.state.wounds > 1 ? "Wounds" : "Wound", value: -wounds });
   if (self.state.fatigue) modifiers.push({ label: "Fatigue", value: -fatiguePenalty(self) });
+  const pain = wounds + fatiguePenalty(self);
+  const numbed = pain ? self.modifiers(PAIN_IGNORED) : [];
+  if (numbed[0]) modifiers.push({ label: numbed[0].label, value: Math.min(pain, totalOf(numbed)) });
   if (isDistracted(self)) modifiers.push({ label: "Distracted", value: -2 });
   modifiers.push(...self.modifiers(ROLL, context));
   if (context.roll) modifiers.push(...self.modifiers(ROLLS_OF_KIND[context.roll], context));
@@ -126,7 +132,7 @@ export function rollFor(use: Use, self: Figure, check: Check): TraitResult {
     const isFree = kept.successes === 0 && !kept.criticalFailure && free-- > 0;
     const facts = { kind: context.roll ?? "roll", successes: kept.successes };
     if (isFree) use.story?.tell(self, "takes a free reroll");
-    else if (!buysReroll(use, self, check.what ?? check.trait, facts)) break;
+    else if (!buysReroll(use, self, check.what ?? check.trait, facts, check.pressing?.(kept))) break;
     const later = rollOnce(use, self, check, { ...context, bennyReroll: !isFree });
     kept =
       kept.criticalFailure || later.criticalFailure || check.final?.(later)

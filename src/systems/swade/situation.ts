@@ -35,6 +35,12 @@ export interface Context {
   readonly attack?: "melee" | "ranged";
   readonly weapon?: Weapon;
   readonly power?: string;
+  /** What the sheet says of that power's look, such as "fire". */
+  readonly trapping?: string;
+  /** The successes of the casting that is taking effect. */
+  readonly successes?: number;
+  /** The Wounds that a hit has just dealt. */
+  readonly wounds?: number;
   /** The roll is a reroll that a Benny paid for. */
   readonly bennyReroll?: boolean;
   /** Anything else that is so, in words that a rule can test with `tag`, such as "wild attack" or "dark". */

@@ -14,6 +14,8 @@ export const lastingSchema = z
     name: z.string().max(200),
     about: z.string().max(500).optional(),
     rules: z.array(ruleSchema).max(50).readonly().default([]),
+    /** It lasts while that caster keeps that one of its `powers` going. */
+    from: z.strictObject({ caster: z.string(), key: z.int() }).readonly().optional(),
     /** It ends with the fight. */
     forFight: z.boolean().optional(),
     /** It ends when the figure has fewer Wounds than this. */
@@ -24,6 +26,18 @@ export const lastingSchema = z
   .readonly();
 
 export type Lasting = z.output<typeof lastingSchema>;
+
+/** A power that its caster keeps going. `duration` and `rounds`, those left, are in rounds. */
+const activePowerSchema = z
+  .strictObject({
+    key: z.int(),
+    name: z.string().max(200),
+    targets: count,
+    duration: z.int().min(0),
+    rounds: z.int().min(0),
+    sustained: z.enum(["yes", "free"]).optional(),
+  })
+  .readonly();
 
 /**
  * All of a figure that changes. The simulator keys its tables by the fields that a rule reads, so: a rule replaces a
@@ -73,6 +87,9 @@ export const stateSchema = z.strictObject({
   keptWounds: count,
   /** How much of its Fatigue is of each kind that ordinary care does not lift. */
   keptFatigue: tally,
+  powers: z.array(activePowerSchema).max(200).readonly().default([]),
+  /** While it has powers going, the hurts that have already had their chance to disrupt them. */
+  harmBorne: z.array(z.number()).readonly().default([]),
   /** How much of each supply is gone: shots, Power Points, a rule file's resources. Reach it through `Figure`. */
   spent: tally,
   /** What modules keep for themselves. */

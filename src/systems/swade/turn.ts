@@ -4,6 +4,7 @@ import { clearCondition, NEXT_TURN, THIS_TURN } from "./conditions.ts";
 import type { Figure } from "./figure.ts";
 import { bleedOut } from "./incapacitation.ts";
 import { countDown, endLasting } from "./lasting.ts";
+import { runPowers } from "./powers/duration.ts";
 import { rollFor } from "./roll.ts";
 import { TURN_END, TURN_START } from "./vocabulary/moments.ts";
 
@@ -82,6 +83,7 @@ export function endTurn(use: Use, self: Figure): void {
   self.announce(use, TURN_END);
   for (const timed of TIMED) if (state[timed] === THIS_TURN) clearCondition(use, self, timed);
   countDown(use, self);
+  if (self.sheet.powers.length > 0) runPowers(use, self);
   if (state.stance === "aimed") state.stance = "none";
   clearTurn(self);
 }

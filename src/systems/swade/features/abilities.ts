@@ -42,7 +42,6 @@ export const ABILITIES: readonly KnownFeature[] = [
     "+2 to recover from Shaken; ignores a point of Wound penalty; immune to poison; mended by Repair.",
     adds({ recovery: 2 }, { trait: "Spirit" }),
     BLOODLESS,
-    sets({ naturalHealingHours: 0 }),
   ),
   feature("Dependency", "Needs something every day, or takes Fatigue."),
   feature("Elemental", "Has no vitals; ignores a point of Wound penalty; immune to poison.", BLOODLESS, NO_VITALS),

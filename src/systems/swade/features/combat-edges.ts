@@ -6,7 +6,7 @@ const BARE = { weapon: "Unarmed" };
 
 /** The first hit of its kind on a Joker. The lasting effect marks it as used until the turn ends. */
 const doublesOnJoker = (name: string, attack: string): More => {
-  const when = { joker: true, attack, not: { under: `${name} (used)` } };
+  const when = { joker: true, attack, power: false, not: { under: `${name} (used)` } };
   return {
     rules: [
       { when, set: { damageMultiplier: 2 } },
@@ -154,7 +154,7 @@ export const COMBAT_EDGES: readonly KnownFeature[] = grouped("Combat", [
     "Giant Killer",
     "A further d6 of damage to a target three or more Sizes larger.",
     needs("veteran"),
-    adds({ damageDice: 1 }, { smallerBy: { atLeast: 3 } }),
+    adds({ damageD6: 1 }, { smallerBy: { atLeast: 3 } }),
   ),
   feature(
     "Hard to Kill",

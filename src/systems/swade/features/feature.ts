@@ -27,6 +27,7 @@ export const knownFeatureSchema = z.strictObject({
   needsPowerPoints: z.boolean().optional().describe("It is switched off where powers are not paid for in points"),
   arcaneSkill: name.optional().describe("For an Arcane Background, the skill that casts its powers"),
   repeatable: z.boolean().optional().describe("It can be taken more than once"),
+  oncePerRank: z.boolean().optional().describe("It can be repeated only once in each Rank below Legendary"),
   requires: z
     .strictObject({
       rank: z.enum(RANKS).optional(),

@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { nameKey } from "../../../rulebook/condition.ts";
 import { deedSchema } from "../../../rulebook/module.ts";
 import type { Effect, Fact } from "../../../rulebook/vocabulary.ts";
 import { endLasting } from "../lasting.ts";
@@ -43,12 +42,9 @@ const check: Effect<Situation, z.output<typeof checkSchema>> = {
 
 const end: Effect<Situation, string> = {
   name: "end",
-  about: "Ends a lasting effect",
+  about: "Ends the lasting effect of this name",
   schema: name,
-  apply(use, { self }, ended) {
-    const found = self.state.lasting.find((each) => nameKey(each.name) === nameKey(ended));
-    if (found) endLasting(use, self, found.name);
-  },
+  apply: (use, { self }, ended) => endLasting(use, self, ended),
 };
 
 export const featureEffects = [check, end] as readonly Effect<Situation>[];
@@ -69,6 +65,12 @@ export const featureFacts: readonly Fact<Situation>[] = [
     read: ({ self }) => self.state.actionsTaken === 0,
   },
   {
+    name: "multiAction",
+    about: "The figure is taking more than one action this turn",
+    type: "flag",
+    read: ({ self }) => self.state.extraActions > 0,
+  },
+  {
     name: "smallerBy",
     about: "How many Sizes smaller the figure is than the other",
     type: "count",
@@ -78,6 +80,7 @@ export const featureFacts: readonly Fact<Situation>[] = [
     name: "trapping",
     about: "A word in the name or notes of the weapon or power, such as fire",
     type: "word",
-    read: ({ context: { weapon } }) => weapon && `${weapon.name} ${weapon.notes ?? ""}`.split(/[^\p{L}]+/u),
+    read: ({ context: { weapon, trapping = "" } }) =>
+      `${weapon?.name ?? ""} ${weapon?.notes ?? ""} ${trapping}`.split(/[^\p{L}]+/u),
   },
 ];

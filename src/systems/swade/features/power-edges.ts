@@ -76,6 +76,7 @@ export const POWER_EDGES: readonly KnownFeature[] = grouped("Power", [
   }),
   feature("Power Points", "Five more Power Points, once each Rank.", needs("novice", undefined, ARCANE), POINTS, {
     repeatable: true,
+    oncePerRank: true,
     derived: { powerPoints: 5 },
   }),
   feature(

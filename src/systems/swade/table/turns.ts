@@ -2,6 +2,7 @@ import type { Source, Use } from "../../../chance/chance.ts";
 import type { Sitting } from "../../../rulebook/game.ts";
 import { clearCondition } from "../conditions.ts";
 import { settleFalling } from "../incapacitation.ts";
+import { settlePowers } from "../powers/active.ts";
 import { endTurn, resumeTurn, rollsAtTurnStart, startTurn } from "../turn.ts";
 import { dealLatecomers, groupName, takesTurns } from "./dealing.ts";
 import { actingOn, currentTurn, figureOf, figuresOf, findPiece, sheetOf } from "./pieces.ts";
@@ -87,6 +88,10 @@ export function settle(table: Sitting, state: SwadeState): void {
   const falling = state.figures.filter((piece) => piece.state.falling);
   for (const self of figuresOf(state, table.rules, falling)) settleFalling(table, self);
   settleGrapples(table, state);
+  const enchanted = state.figures.filter(
+    ({ state: own }) => own.powers.length > 0 || own.lasting.some(({ from }) => from),
+  );
+  settlePowers(table, figuresOf(state, table.rules, enchanted));
   const { fight } = state;
   if (!fight) return;
   tidyOrder(table, state, fight);

@@ -1,6 +1,7 @@
 import type { Rules } from "../../../rulebook/rules.ts";
 import type { Hook, Language } from "../../../rulebook/vocabulary.ts";
 import { featureEffects, featureFacts } from "../features/language.ts";
+import { powerEffects } from "../powers/language.ts";
 import type { Situation } from "../situation.ts";
 import { effects } from "./effects.ts";
 import { facts, scopes } from "./facts.ts";
@@ -11,7 +12,7 @@ export const moreWords: Hook<Partial<Language<Situation>>> = { name: "more words
 export const language: Language<Situation> = {
   facts: [...facts, ...featureFacts],
   scopes,
-  effects: [...effects, ...featureEffects],
+  effects: [...effects, ...featureEffects, ...powerEffects],
 };
 
 export function languageOf(rules: Rules): Language<Situation> {
