@@ -67,7 +67,7 @@ const WHOLE: Reading = { key: "total", read: (total) => total, explain: () => un
 export const rollTotal = (use: Use, roll: SumRoll): number => rollAndRead(use, roll, WHOLE);
 
 /** The total of plain dice, which do not Ace. */
-export function rollPlain(use: Use, purpose: Purpose, count: number, sides: number): number {
+export function rollPlain(use: Use, purpose: Omit<SumRoll, "dice">, count: number, sides: number): number {
   return rollTotal(use, { ...purpose, dice: times(count, () => plainDie(sides)) });
 }
 

@@ -1,85 +1,133 @@
 import type { Use } from "../../chance/chance.ts";
-import { clamp } from "../../chance/lists.ts";
-import type { Modifier } from "../../chance/modifier.ts";
+import { at, times } from "../../chance/lists.ts";
 import { successVerdict } from "../../chance/target.ts";
-import { isVulnerable } from "./conditions.ts";
-import { dealDamage } from "./damage.ts";
-import { parryOf } from "./defences.ts";
-import type { Figure } from "./figure.ts";
-import { rollFor } from "./roll.ts";
-import type { Weapon } from "./sheet.ts";
-import { type Context, mirrored } from "./situation.ts";
-import { scaleOf } from "./size.ts";
-import { HIT } from "./vocabulary/moments.ts";
-import { gangUpLimit } from "./vocabulary/parameters.ts";
-import { ATTACKS_AGAINST, GANG_UP_AGAINST } from "./vocabulary/stats.ts";
-import { isArmed, UNARMED } from "./weapons.ts";
+import { roundsFor, spendShots } from "./attacks/ammunition.ts";
+import { deviates, evades } from "./attacks/area.ts";
+import { hitBystanders } from "./attacks/bystanders.ts";
+import { landHit } from "./attacks/landing.ts";
+import { NEAR_MISS, rollAtMarks } from "./attacks/marks.ts";
+import { type Attack, isRanged, type Strike } from "./attacks/strike.ts";
+import { aimModifier, attackerModifiers, markOn } from "./attacks/to-hit.ts";
+import { FRENZY_DICE, mustWildAttack } from "./attacks/words.ts";
+import { applyCondition } from "./conditions.ts";
+import { beginLasting } from "./lasting.ts";
+import { type Check, rollFor } from "./roll.ts";
+import { mirrored, tagged } from "./situation.ts";
+import { rungOf } from "./trait.ts";
+import { offHandPenalty } from "./vocabulary/parameters.ts";
 
-export const RANGES = { short: 0, medium: -2, long: -4, extreme: -8 } as const;
-export type Range = keyof typeof RANGES;
-
-export interface Attack {
-  readonly attacker: Figure;
-  readonly target: Figure;
-  readonly weapon: Weapon;
-  /** In melee, when absent. */
-  readonly range?: Range;
-  /** The other attackers on the target, less its allies who cancel them. */
-  readonly gangUp?: number;
-  readonly modifiers?: readonly Modifier[];
-  readonly damageModifiers?: readonly Modifier[];
-  readonly everyWound?: boolean;
-}
-
+/** What came of an attack, over all its targets. */
 export interface Blow {
-  readonly hit: boolean;
-  readonly raise: boolean;
-  readonly wounds: number;
+  hit: boolean;
+  raise: boolean;
+  wounds: number;
 }
 
-function attackModifiers(
-  { attacker, target, weapon, range, gangUp = 0 }: Attack,
-  context: Context,
-  defence: Context,
-): Modifier[] {
-  const modifiers = target
-    .modifiers(ATTACKS_AGAINST, defence)
-    .map((each): Modifier => ({ ...each, secretOf: target.id }));
-  const add = (label: string, value: number): void => void (value && modifiers.push({ label, value }));
-  add("Scale", scaleOf(target.sheet.size) - scaleOf(attacker.sheet.size));
-  if (isVulnerable(target)) add("Vulnerable", 2);
-  if (range) {
-    add(`${range} range`, RANGES[range]);
-    if (target.state.prone) add("prone target", -4);
-    return modifiers;
+/** Works out what a declaration implies, and puts the attacker in the stance that goes with it. */
+export function windUp(use: Use, attack: Attack): Strike {
+  const { attacker, targets, weapon, options = {}, plain } = attack;
+  const { state } = attacker;
+  const ranged = isRanged(weapon, options);
+  const wild = !ranged && !plain && (options.wild || state.stance === "wild" || attacker.setting(mustWildAttack));
+  if (wild && state.stance !== "wild") {
+    state.stance = "wild";
+    applyCondition(use, attacker, "vulnerable", "Wild Attack");
   }
-  if (gangUp > 0) {
-    const bonus = Math.min(gangUp, attacker.setting(gangUpLimit, context));
-    add("Gang Up", clamp(bonus + target.sum(GANG_UP_AGAINST, defence), 0, 100));
+  if (ranged && options.engaged) applyCondition(use, attacker, "vulnerable", "firing out of melee");
+  if ((weapon.parry ?? 0) > 0 && (options.oneHanded || (options.offHand && attacker.setting(offHandPenalty) > 0)))
+    beginLasting(use, attacker, { name: "Awkward grip", rules: [{ add: { parry: -(weapon.parry ?? 0) } }] }, 2);
+  const context = tagged(
+    { other: targets[0], action: "attack", attack: ranged ? "ranged" : "melee", weapon, tags: options.tags },
+    wild && "wild attack",
+    options.drop && "the drop",
+    options.unaware && "unaware",
+    options.charge && "charge",
+    options.calledShot && "called shot",
+    options.doubleTap && "double tap",
+    weapon.template && "area",
+    weapon.twoHands && !options.oneHanded && "needing two hands",
+    ranged && (options.moved || state.running) && "moved",
+  );
+  return { ...attack, options, ranged, wild, context };
+}
+
+function skillOf({ attacker, weapon, options, ranged }: Strike): string {
+  if (ranged) return weapon.skill ?? "Shooting";
+  return options.mounted && rungOf(attacker.trait("Riding")) < rungOf(attacker.trait("Fighting")) ? "Riding" : "Fighting";
+}
+
+/** The attack roll, but for what depends on each target. */
+export function attackCheck(strike: Strike, verb = "attacks"): Check {
+  const { attacker, targets, weapon } = strike;
+  return {
+    trait: skillOf(strike),
+    what: "the attack",
+    context: { ...strike.context, roll: "attack" },
+    modifiers: [...attackerModifiers(strike), ...(strike.modifiers ?? [])],
+    opening: () => [attacker, verb, targets.length === 1 && targets[0], `with ${weapon.name}`],
+  };
+}
+
+/** One roll at a place, and damage rolled apart for each figure under the template. */
+function attackArea(use: Use, strike: Strike): Blow {
+  const { attacker, weapon, options } = strike;
+  const check = attackCheck(strike);
+  const { successes } = rollFor(use, attacker, {
+    ...check,
+    modifiers: [...(check.modifiers ?? []), ...aimModifier(strike, 0)],
+    target: { upTo: 2 },
+    verdict: (result) => successVerdict(result, ["miss", "hit"]),
+  });
+  const blow = { hit: successes > 0, raise: successes > 1, wounds: 0 };
+  const scatters = weapon.template !== "cone" && weapon.template !== "stream";
+  const thrown = check.trait === "Athletics";
+  if (!blow.hit && !(scatters && deviates(use, attacker, options.range ?? "short", thrown) === "caught")) return blow;
+  for (const target of strike.targets) {
+    const aware = !options.unaware && !options.drop;
+    if (weapon.evadable && aware && evades(use, target, mirrored(attacker, strike.context))) continue;
+    const modifiers = [
+      { label: "prone", value: target.state.prone ? -4 : 0 },
+      { label: "obstacle", value: -(options.obstacle ?? 0) },
+    ];
+    blow.wounds += landHit(use, strike, target, { raise: blow.raise, modifiers });
   }
-  if (weapon !== UNARMED && !isArmed(target.sheet)) add("Unarmed Defender", 2);
-  if (attacker.state.prone) add("prone", -2);
-  return modifiers;
+  return blow;
+}
+
+function attackFigures(use: Use, strike: Strike): Blow {
+  const { attacker, targets, options, ranged } = strike;
+  const dice = ranged ? (options.rof ?? 1) : options.frenzy ? 1 + attacker.sum(FRENZY_DICE, strike.context) : 1;
+  const aimedAt = targets.map((target, place) => markOn(use, strike, target, place));
+  const marks = dice > 1 ? times(dice, (shot) => at(aimedAt, shot % aimedAt.length)) : aimedAt;
+  const strays = ranged && options.bystanders;
+  const check: Check = { ...attackCheck(strike), dice, observe: strays ? ["ones", "twos"] : undefined };
+  const volley = rollAtMarks(use, attacker, check, marks);
+  const blow = { hit: false, raise: false, wounds: 0 };
+  volley.scores.forEach((score, place) => {
+    if (score === 0) return;
+    const { target } = at(marks, place);
+    blow.hit = true;
+    blow.raise ||= score > 1;
+    // Once a target is down, there is no call for more damage rolls.
+    if (aimedAt.length <= place && target.state.incapacitated) return;
+    if (score === NEAR_MISS) use.story?.tell("The attack goes through the cover of", target);
+    const armor = score === NEAR_MISS ? [{ label: "obstacle", value: options.obstacle ?? 0 }] : undefined;
+    blow.wounds += landHit(use, strike, target, { raise: score > 1, armor });
+  });
+  if (strays) hitBystanders(use, strike, volley);
+  return blow;
+}
+
+/** Uses up the shots and the Aim that went into an attack. */
+export function followThrough({ attacker, weapon, ranged, options, plain }: Strike, bursts = 1): void {
+  if (!ranged) return;
+  spendShots(attacker, weapon, bursts * roundsFor(options));
+  if (!plain && attacker.state.stance.startsWith("aim")) attacker.state.stance = "none";
 }
 
 export function makeAttack(use: Use, attack: Attack): Blow {
-  const { attacker, target, weapon, range } = attack;
-  const context: Context = { other: target, action: "attack", attack: range ? "ranged" : "melee", weapon };
-  const defence = mirrored(attacker, context);
-  const { successes } = rollFor(use, attacker, {
-    trait: range ? (weapon.skill ?? "Shooting") : "Fighting",
-    what: "the attack",
-    context: { ...context, roll: "attack" },
-    modifiers: [...attackModifiers(attack, context, defence), ...(attack.modifiers ?? [])],
-    target: { ...(range ? undefined : parryOf(use, target, defence)), upTo: 2 },
-    opening: () => [attacker, "attacks", target, `with ${weapon.name}`],
-    verdict: (result) => successVerdict(result, ["miss", "hit"]),
-  });
-  const [hit, raise] = [successes > 0, successes > 1];
-  if (!hit) return { hit, raise, wounds: 0 };
-  const { damage, ap } = weapon;
-  const { damageModifiers: modifiers, everyWound } = attack;
-  const wounds = damage ? dealDamage(use, { attacker, target, damage, raise, ap, modifiers, context, everyWound }) : 0;
-  attacker.announce(use, HIT, context);
-  return { hit, raise, wounds };
+  const strike = windUp(use, attack);
+  const blow = strike.weapon.template && strike.ranged ? attackArea(use, strike) : attackFigures(use, strike);
+  followThrough(strike);
+  return blow;
 }

@@ -2,6 +2,7 @@ import type { Use } from "../../chance/chance.ts";
 import { verdict } from "../../chance/story.ts";
 import type { Figure } from "./figure.ts";
 import type { State } from "./state.ts";
+import { capital } from "./trait.ts";
 
 export const CONDITIONS = ["shaken", "stunned", "distracted", "vulnerable", "prone", "entangled", "bound"] as const;
 export type Condition = (typeof CONDITIONS)[number];
@@ -17,7 +18,7 @@ export const isVulnerable = ({ state }: Stated): boolean =>
   state.vulnerable > 0 || state.stunned || state.grip !== "free";
 
 export const titled = (condition: Condition): string =>
-  condition === "prone" ? condition : condition.charAt(0).toUpperCase() + condition.slice(1);
+  condition === "prone" ? condition : capital(condition);
 
 /** Whether it has the condition in its own right, and not because another implies it. */
 export const hasCondition = (state: State, condition: Condition): boolean =>

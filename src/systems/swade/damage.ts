@@ -3,7 +3,10 @@ import type { Die } from "../../chance/dice.ts";
 import type { Modifier } from "../../chance/modifier.ts";
 import { plural, secretOf, type Term, verdict } from "../../chance/story.ts";
 import { rollAgainst } from "../../chance/sum-roll.ts";
+import { step } from "../../rulebook/step.ts";
 import type { Parameter } from "../../rulebook/vocabulary.ts";
+import { times } from "../../chance/lists.ts";
+import { heavyAttacks, unharmed, unwounded } from "./attacks/words.ts";
 import { buysReroll } from "./bennies.ts";
 import { applyCondition, clearCondition } from "./conditions.ts";
 import { parseDamage } from "./damage-dice.ts";
@@ -11,11 +14,11 @@ import { toughnessOf } from "./defences.ts";
 import type { Figure } from "./figure.ts";
 import { traitOf } from "./paper.ts";
 import { jokerModifiers } from "./roll.ts";
-import { type Context, mirrored } from "./situation.ts";
+import { type Context, mirrored, tagged } from "./situation.ts";
 import { maySoak, soak } from "./soak.ts";
 import { SHAKEN } from "./vocabulary/moments.ts";
 import * as settings from "./vocabulary/parameters.ts";
-import { AP, DAMAGE, DAMAGE_TAKEN } from "./vocabulary/stats.ts";
+import { AP, DAMAGE, DAMAGE_D6, DAMAGE_TAKEN, MIN_STRENGTH_STEPS } from "./vocabulary/stats.ts";
 import { takeWounds, woundsCarried } from "./wounds.ts";
 
 /** A blow that has landed. */
@@ -28,11 +31,23 @@ export interface Hit {
   readonly raise?: boolean;
   readonly ap?: number;
   readonly modifiers?: readonly Modifier[];
+  /** What changes the target's Armor against this blow. */
+  readonly armor?: readonly Modifier[];
+  /** It counts as a Heavy Weapon, whatever deals it. */
+  readonly heavy?: boolean;
   /** The attacker's. */
   readonly context?: Context;
   /** Counts the Wounds past those that would fell the target, which odds otherwise have no need of. */
   readonly everyWound?: boolean;
 }
+
+export interface Harm {
+  /** The blow Shook the target, or worse, and was not Soaked. */
+  readonly shaken: boolean;
+  readonly wounds: number;
+}
+
+const NO_HARM: Harm = { shaken: false, wounds: 0 };
 
 /** A setting, with a line in the log if a rule has changed it. */
 function told<T>(use: Use, self: Figure, parameter: Parameter<T>, context: Context, say: (value: T) => string): T {
@@ -42,19 +57,22 @@ function told<T>(use: Use, self: Figure, parameter: Parameter<T>, context: Conte
   return value;
 }
 
-function diceOf(use: Use, { attacker, target, damage, raise }: Hit, context: Context): { dice: Die[]; bonus: number } {
+export function diceOf(use: Use, { attacker, target, damage, raise }: Hit, context: Context): { dice: Die[]; bonus: number } {
   const written = parseDamage(damage);
   const strength = written.strength && attacker ? traitOf(use, attacker, "Strength") : undefined;
   const aces = attacker
     ? told(use, attacker, settings.damageAces, context, (on) => `damage ${on ? "Aces" : "does not Ace"}`)
     : target.rules.get(settings.damageAces);
   // A weapon's die cannot pass its wielder's Strength. Claws and teeth are not wielded.
-  const most = strength && !context.weapon?.natural ? strength.sides : Number.POSITIVE_INFINITY;
+  const wielded = strength && attacker && !context.weapon?.natural;
+  const most = wielded ? strength.sides + 2 * attacker.sum(MIN_STRENGTH_STEPS) : Number.POSITIVE_INFINITY;
   const dice: Die[] = written.dice.map((sides) => ({ sides: Math.min(sides, most), aces }));
   if (strength) dice.unshift({ sides: strength.sides, aces });
   const extra =
     raise && attacker && told(use, attacker, settings.raiseDie, context, (die) => `the raise die is ${die}`);
   if (extra && extra !== "none") dice.push({ sides: settings.sidesOf(extra), aces, role: "raise" });
+  for (const { label, value } of attacker?.modifiers(DAMAGE_D6, context) ?? [])
+    dice.push(...times(value, () => ({ sides: 6, aces, role: label })));
   return { dice, bonus: written.bonus + (strength?.bonus ?? 0) };
 }
 
@@ -70,7 +88,7 @@ function rollDamage(use: Use, hit: Hit, context: Context, defence: Context): num
   const cap = target.peek(settings.woundCap, defence).value;
   const unbounded = hit.everyWound || use.story || maySoak(target, defence);
   const toughness = {
-    ...toughnessOf(use, target, defence, (hit.ap ?? 0) + (attacker?.sum(AP, context) ?? 0)),
+    ...toughnessOf(use, target, defence, (hit.ap ?? 0) + (attacker?.sum(AP, context) ?? 0), hit.armor),
     step: target.setting(settings.woundStep, defence),
     upTo: use.story || !cap ? (unbounded ? undefined : 2 + woundsCarried(target)) : 2 + cap,
   };
@@ -102,18 +120,20 @@ function capped(use: Use, self: Figure, wounds: number, cap: Parameter<number>, 
   return value && wounds > value ? told(use, self, cap, context, () => `at most ${plural(value, "Wound")}`) : wounds;
 }
 
-/** Rolls damage and applies it, with the Soak. Gives the Wounds that were taken. */
-export function dealDamage(use: Use, hit: Hit): number {
-  const { attacker, target } = hit;
-  const context = { ...hit.context, other: target };
-  const defence = attacker ? mirrored(attacker, context) : { ...hit.context, defending: true };
-  const successes = rollDamage(use, hit, context, defence);
-  if (successes === 0) return 0;
+/** Why a blow can do nothing at all. */
+function immunity({ attacker, target, heavy }: Hit, context: Context, defence: Context): string | undefined {
+  if (target.setting(unharmed, defence)) return target.peek(unharmed, defence).label ?? "immune";
+  const plated = target.sheet.armors.some((piece) => piece.heavy) || target.setting(settings.heavyArmor, defence);
+  return plated && attacker && !heavy && !context.weapon?.heavy && !attacker.setting(heavyAttacks, context) ? "Heavy Armor" : undefined;
+}
 
-  let wounds = capped(use, target, successes - 1, settings.woundCap, defence);
-  if (wounds === 0 && target.state.shaken) {
+/** What a damage roll that reached Toughness does, with the Soak. */
+const suffer = step((use, { target, successes, defence }: { target: Figure; successes: number; defence: Context }): Harm => {
+  const woundable = !told(use, target, unwounded, defence, () => "it can be Shaken, and no more");
+  let wounds = woundable ? capped(use, target, successes - 1, settings.woundCap, defence) : 0;
+  if (woundable && wounds === 0 && target.state.shaken) {
     if (!told(use, target, settings.secondShakenWounds, defence, (on) => `a second Shaken is ${on ? "a" : "no"} Wound`))
-      return 0;
+      return { shaken: true, wounds };
     use.story?.tell(target, "was already Shaken, so that is a Wound");
     wounds = 1;
   }
@@ -121,11 +141,22 @@ export function dealDamage(use: Use, hit: Hit): number {
     wounds = capped(use, target, soak(use, target, wounds, defence), settings.woundCapAfterSoak, defence);
     if (wounds === 0) {
       clearCondition(use, target, "shaken");
-      return 0;
+      return NO_HARM;
     }
     target.state.shaken = true;
-    takeWounds(use, target, wounds, { context: defence });
+    takeWounds(use, target, wounds, { context: tagged({ ...defence, wounds }, successes === 1 && "second shaken") });
   } else applyCondition(use, target, "shaken");
   target.announce(use, SHAKEN, defence);
-  return wounds;
-}
+  return { shaken: true, wounds };
+});
+
+/** Rolls damage and applies it, with the Soak. */
+export const dealDamage = step((use, hit: Hit): Harm => {
+  const { attacker, target } = hit;
+  const context = { ...hit.context, other: target };
+  const defence = attacker ? mirrored(attacker, context) : { ...hit.context, defending: true };
+  const immune = immunity(hit, context, defence);
+  if (immune) use.story?.tell(target, "is", verdict("unharmed", "bad"), secretOf([target.id], `(${immune})`));
+  const successes = immune ? 0 : rollDamage(use, hit, context, defence);
+  return successes === 0 ? NO_HARM : suffer(use, { target, successes, defence });
+});

@@ -3,17 +3,17 @@ import { usualChoices } from "../../chance/choices.ts";
 import { plural } from "../../chance/story.ts";
 import { CONDITIONS, hasCondition, titled } from "./conditions.ts";
 import { parryOf, toughnessOf } from "./defences.ts";
-import { paceTimes } from "./features/words.ts";
 import type { Figure } from "./figure.ts";
 import { arcanaOf } from "./powers/known.ts";
 import { hasPool, pointsLeft } from "./powers/pool.ts";
 import { holds, resourceLeft, resources } from "./resources.ts";
 import { spanText } from "./spans.ts";
 import { inTally, type State } from "./state.ts";
-import { makeTrait, parseTrait, stepTrait, type Trait } from "./trait.ts";
-import { PACE, RUNNING_STEPS } from "./vocabulary/stats.ts";
+import { paceOf, runningDieOf } from "./pace.ts";
+import { makeTrait } from "./trait.ts";
+import { isCounted } from "./attacks/ammunition.ts";
 import { capacityOf, shotsOf } from "./weapons.ts";
-import { woundPenalty, woundsCarried } from "./wounds.ts";
+import { woundsCarried } from "./wounds.ts";
 
 export interface Label {
   readonly label: string;
@@ -52,16 +52,6 @@ export function labelsOf(state: State): Label[] {
   ];
 }
 
-export function paceOf(self: Figure): number {
-  const { pace } = self.sheet;
-  return (
-    Math.min(pace, 1) && Math.max(1, Math.floor((pace + self.sum(PACE) - woundPenalty(self)) * self.setting(paceTimes)))
-  );
-}
-
-export const runningDieOf = (self: Figure): Trait =>
-  stepTrait(parseTrait(self.sheet.runningDie ?? "d6"), self.sum(RUNNING_STEPS));
-
 /** A figure's numbers as they stand. A paper hero's are 0 until its player has been asked. */
 export interface Numbers {
   readonly parry: number;
@@ -90,7 +80,7 @@ export function numbersOf(figure: Figure): Numbers {
     !self.sheet.paper || Object.keys(figure.state.marks).some((mark) => mark.startsWith(`paper ${number}`));
   const shots = self.sheet.weapons.flatMap((weapon) => {
     const of = capacityOf(weapon);
-    return of ? [{ name: weapon.name, left: Math.max(0, of - self.spent(shotsOf(weapon))), of }] : [];
+    return isCounted(self, weapon) ? [{ name: weapon.name, left: Math.max(0, of - self.spent(shotsOf(weapon))), of }] : [];
   });
   const points = hasPool(self) ? [{ name: "Power Points", left: pointsLeft(self), of: arcanaOf(self).points }] : [];
   const held = self.rules.entries(resources).filter((resource) => holds(self, resource));

@@ -29,7 +29,7 @@ const lowers = (trait: string): Pick<Injury, "about" | "rules"> => ({
   rules: [{ when: { trait }, add: { dieSteps: -1 } }],
 });
 
-const oneArm: Rule[] = [{ when: { tag: "two hands" }, add: { attack: -4 } }];
+const oneArm: Rule[] = [{ when: { tag: "needing two hands" }, add: { attack: -4 } }];
 
 export const injuries: Section<Injury> = {
   name: "injuries",

@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Modifier } from "../../chance/modifier.ts";
 import { halvesDarkness } from "./features/words.ts";
 import type { Figure } from "./figure.ts";
-import type { Context } from "./situation.ts";
+import { type Context, tagged } from "./situation.ts";
 import { DARKNESS_IGNORED } from "./vocabulary/stats.ts";
 
 const PENALTIES = { dim: 2, dark: 4, pitch: 6 } as const;
@@ -16,7 +16,7 @@ export const lightSchema = z
 
 export function lightModifiers(self: Figure, light: Light | undefined, context: Context = {}): Modifier[] {
   if (!light) return [];
-  const ignored = self.sum(DARKNESS_IGNORED, { ...context, tags: [...(context.tags ?? []), light] });
+  const ignored = self.sum(DARKNESS_IGNORED, tagged(context, light));
   const penalty = PENALTIES[light] / (self.setting(halvesDarkness, context) ? 2 : 1);
   return [{ label: light === "pitch" ? "pitch dark" : light, value: Math.min(0, ignored - penalty) }];
 }

@@ -8,6 +8,7 @@ import type { Target } from "../../chance/target.ts";
 import type { TraitFact, TraitResult } from "../../chance/trait-result.ts";
 import { rollTrait } from "../../chance/trait-roll.ts";
 import { buysReroll } from "./bennies.ts";
+import { burdenModifier } from "./burden.ts";
 import { isDistracted } from "./conditions.ts";
 import { PAIN_IGNORED } from "./features/words.ts";
 import type { Figure } from "./figure.ts";
@@ -23,7 +24,7 @@ import {
   unskilledPenalty,
   wildDie,
 } from "./vocabulary/parameters.ts";
-import { FREE_REROLLS, ROLL, ROLL_D6, ROLLS_OF_KIND } from "./vocabulary/stats.ts";
+import { FREE_REROLLS, PENALTIES_IGNORED, ROLL, ROLL_D6, ROLLS_OF_KIND } from "./vocabulary/stats.ts";
 import { fatiguePenalty, woundPenalty } from "./wounds.ts";
 
 /** A Trait roll as a rule calls for it. What the figure itself brings to it is added here. */
@@ -56,7 +57,7 @@ export const jokerModifiers = (self: Figure, context: Context): Modifier[] =>
   self.state.joker ? [{ label: "Joker", value: self.setting(jokerBonus, context) }] : [];
 
 function ownModifiers(self: Figure, context: Context): Modifier[] {
-  const wounds = woundPenalty(self);
+  const wounds = woundPenalty(self, context);
   const modifiers = jokerModifiers(self, context);
   if (wounds) modifiers.push({ label: self.state.wounds > 1 ? "Wounds" : "Wound", value: -wounds });
   if (self.state.fatigue) modifiers.push({ label: "Fatigue", value: -fatiguePenalty(self) });
@@ -64,9 +65,18 @@ function ownModifiers(self: Figure, context: Context): Modifier[] {
   const numbed = pain ? self.modifiers(PAIN_IGNORED) : [];
   if (numbed[0]) modifiers.push({ label: numbed[0].label, value: Math.min(pain, totalOf(numbed)) });
   if (isDistracted(self)) modifiers.push({ label: "Distracted", value: -2 });
+  const burden = burdenModifier(self, context.trait ?? "");
+  if (burden) modifiers.push(burden);
   modifiers.push(...self.modifiers(ROLL, context));
   if (context.roll) modifiers.push(...self.modifiers(ROLLS_OF_KIND[context.roll], context));
   return modifiers;
+}
+
+function penaltiesIgnored(self: Figure, modifiers: readonly Modifier[], context: Context): Modifier[] {
+  const ignored = self.modifiers(PENALTIES_IGNORED, context);
+  if (!ignored[0]) return [];
+  const penalties = -totalOf(modifiers.filter(({ value }) => value < 0));
+  return [{ label: ignored[0].label, value: Math.min(penalties, totalOf(ignored)) }];
 }
 
 /** They are rolled afresh with every reroll, and have no say in a Critical Failure. */
@@ -91,7 +101,8 @@ function rollOnce(use: Use, self: Figure, check: Check, context: Context): Trait
   const observe = [...(check.observe ?? [])];
   if (ruleSet.awaits(ACE)) observe.push("aces");
   if (ruleSet.awaits(ONE)) observe.push("ones");
-  const { value = self.setting(targetNumber, context), upTo, label, secretOf } = check.target ?? {};
+  const { value = self.setting(targetNumber, context), step, upTo, label, secretOf } = check.target ?? {};
+  const modifiers = [...(check.modifiers ?? []), ...ownModifiers(self, context)];
   return rollTrait(use, {
     what: check.what ?? check.trait,
     who: self,
@@ -100,15 +111,15 @@ function rollOnce(use: Use, self: Figure, check: Check, context: Context): Trait
     wildDie: self.sheet.wildCard || check.group ? sidesOf(self.setting(wildDie, context)) : 0,
     modifiers: [
       die,
-      ...(check.modifiers ?? []),
-      ...ownModifiers(self, context),
+      ...modifiers,
+      ...penaltiesIgnored(self, modifiers, context),
       ...bonusDice(use, self, check, context),
     ],
     target: {
       value,
       label,
       secretOf,
-      step: self.setting(raiseStep, context),
+      step: step ?? self.setting(raiseStep, context),
       upTo: upTo === 1 && ruleSet.awaits(RAISE) ? 2 : upTo,
     },
     observe,
@@ -144,6 +155,7 @@ export function rollFor(use: Use, self: Figure, check: Check): TraitResult {
   if (kept.observed.ones) self.announce(use, ONE, context);
   if (kept.criticalFailure) self.announce(use, CRITICAL_FAILURE, context);
   self.announce(use, kept.successes > 0 ? SUCCESS : FAILURE, context);
-  if (kept.successes > 1) self.announce(use, RAISE, context);
+  // A roll that is read point by point has many successes to each raise.
+  if (kept.successes > (check.target?.step === 1 ? self.setting(raiseStep, context) : 1)) self.announce(use, RAISE, context);
   return kept;
 }

@@ -5,10 +5,6 @@ import { ATTRIBUTES, traitSchema } from "./trait.ts";
 export const RANKS = ["novice", "seasoned", "veteran", "heroic", "legendary"] as const;
 export type Rank = (typeof RANKS)[number];
 
-export const ADVANCES_PER_RANK = 4;
-
-export const rankOf = (advances: number): Rank => RANKS[Math.floor(advances / ADVANCES_PER_RANK)] ?? "legendary";
-
 export const LOCATIONS = ["torso", "head", "arms", "legs"] as const;
 export const TEMPLATES = ["small", "medium", "large", "cone", "stream"] as const;
 

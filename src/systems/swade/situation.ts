@@ -59,3 +59,9 @@ export const mirrored = (self: Figure, context: Context): Context => ({
   other: self,
   defending: !context.defending,
 });
+
+/** The same context, with each of these tags that is a word. */
+export function tagged(context: Context, ...tags: (string | false | undefined)[]): Context {
+  const words = tags.filter((tag) => typeof tag === "string");
+  return words.length > 0 ? { ...context, tags: [...(context.tags ?? []), ...words] } : context;
+}

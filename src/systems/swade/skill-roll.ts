@@ -7,9 +7,7 @@ import { type Light, lightModifiers } from "./light.ts";
 import { type Contest, rollOpposed } from "./opposed.ts";
 import { rollFor } from "./roll.ts";
 import { skills } from "./skills.ts";
-import { ATTRIBUTES } from "./trait.ts";
-
-const capital = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+import { ATTRIBUTES, capital } from "./trait.ts";
 
 /** Every Trait that a figure could be asked for: attributes, its own skills, and those that it would roll unskilled. */
 export function traitNames({ sheet, rules }: Pick<Figure, "sheet" | "rules">): string[] {
@@ -27,10 +25,6 @@ export function cannotRoll(self: Figure, trait: string): string | undefined {
     ? `${skill.name} is an arcane skill, and cannot be used unskilled.`
     : undefined;
 }
-
-/** The attribute that a skill is linked to; an attribute is its own. */
-export const linkedAttribute = (self: Figure, trait: string): string =>
-  capital(ATTRIBUTES.find((each) => each === nameKey(trait)) ?? self.rules.find(skills, trait)?.attribute ?? "smarts");
 
 export interface SkillRoll {
   readonly trait: string;

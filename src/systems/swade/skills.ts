@@ -1,6 +1,8 @@
 import { z } from "zod";
+import { nameKey } from "../../rulebook/condition.ts";
+import type { Rules } from "../../rulebook/rules.ts";
 import type { Section } from "../../rulebook/vocabulary.ts";
-import { ATTRIBUTES, type Attribute } from "./trait.ts";
+import { ATTRIBUTES, type Attribute, capital } from "./trait.ts";
 
 export const skillSchema = z.strictObject({
   name: z.string().min(1).max(200),
@@ -34,3 +36,7 @@ export const skills: Section<Skill> = {
     ...linked("spirit", "Faith, Focus", { arcane: true }),
   ],
 };
+
+/** The attribute that a skill is linked to; an attribute is its own. */
+export const linkedAttribute = (rules: Rules, trait: string): string =>
+  capital(ATTRIBUTES.find((each) => each === nameKey(trait)) ?? rules.find(skills, trait)?.attribute ?? "smarts");

@@ -37,6 +37,11 @@ export function stepTrait({ sides, bonus }: Trait, steps: number): Trait {
   return { sides: Math.min(12, 4 + 2 * rung), bonus: bonus - past + Math.max(0, rung - 4) };
 }
 
+/** Its place on the ladder of die types: 0 for a d4, and less for a skill that is lacking. */
+export const rungOf = (trait: Trait | undefined): number => (trait ? trait.sides / 2 - 2 + trait.bonus : -2);
+
+export const capital = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+
 /** Half a trait's die, and half of what lies past d12, as Parry and Toughness count it. */
 export function halfOf({ sides, bonus }: Trait): number {
   return sides / 2 + (sides === 12 && bonus > 0 ? Math.floor(bonus / 2) : 0);

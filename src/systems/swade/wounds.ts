@@ -1,6 +1,7 @@
 import type { Use } from "../../chance/chance.ts";
 import { clamp, sum } from "../../chance/lists.ts";
 import { plural, verdict } from "../../chance/story.ts";
+import { rollPlain } from "../../chance/sum-roll.ts";
 import type { Figure } from "./figure.ts";
 import { beginTimed, comeRound, endLasting, FATIGUE_CARRIED, type OUT_COLD } from "./lasting.ts";
 import type { Context } from "./situation.ts";
@@ -8,7 +9,7 @@ import { bulkOf } from "./size.ts";
 import { HOUR } from "./spans.ts";
 import { inTally, withTally } from "./state.ts";
 import { INCAPACITATED, WOUNDED } from "./vocabulary/moments.ts";
-import { wildCardWounds, woundPenaltyLimit } from "./vocabulary/parameters.ts";
+import { cheatsDeath, wildCardWounds, woundPenaltyLimit } from "./vocabulary/parameters.ts";
 import { WOUNDS_CARRIED, WOUNDS_IGNORED } from "./vocabulary/stats.ts";
 
 /** The Wounds that a figure can carry and still stand. */
@@ -18,9 +19,9 @@ export function woundsCarried(self: Figure): number {
 }
 
 /** As a positive number. It comes off Trait rolls and Pace. */
-export function woundPenalty(self: Figure): number {
+export function woundPenalty(self: Figure, context?: Context): number {
   const { wounds } = self.state;
-  return wounds && Math.max(0, Math.min(wounds, self.setting(woundPenaltyLimit)) - self.sum(WOUNDS_IGNORED));
+  return wounds && Math.max(0, Math.min(wounds, self.setting(woundPenaltyLimit)) - self.sum(WOUNDS_IGNORED, context));
 }
 
 export const fatiguePenalty = ({ state }: Figure): number => Math.min(FATIGUE_CARRIED, state.fatigue);
@@ -44,6 +45,11 @@ export function knockOut(
 
 export function die(use: Use, self: Figure, source?: string): void {
   if (self.state.dead) return;
+  if (self.setting(cheatsDeath) && rollPlain(use, { what: "to cheat death, on an even face", who: self }, 1, 6) % 2 === 0) {
+    Object.assign(self.state, { incapacitated: true, felled: true, bleeding: false, falling: false });
+    use.story?.tell(self, "somehow", verdict("survives", "good"));
+    return;
+  }
   Object.assign(self.state, { dead: true, incapacitated: true, bleeding: false, falling: false });
   use.story?.tell(self, verdict("dies", "bad"), source && `(${source})`);
 }

@@ -10,7 +10,7 @@ import { holds, resourceLeft, resources } from "../resources.ts";
 import { rollFor } from "../roll.ts";
 import { ATTRIBUTES } from "../trait.ts";
 import { languageOf } from "../vocabulary/language.ts";
-import { type Action, action, actionModifiers } from "./action.ts";
+import { type Action, action, actionModifiers, ownModifiers } from "./action.ts";
 
 const name = z.string().min(1).max(60);
 const trait = name.meta({ words: ATTRIBUTES, names: ["skills"] });
@@ -22,6 +22,7 @@ const houseActionSchema = z.strictObject({
   about: z.string().optional(),
   when: conditionSchema.optional().describe("When it can be taken"),
   free: z.boolean().optional().describe("It is a free action"),
+  limited: z.boolean().optional().describe("It is a limited action"),
   target: z.boolean().optional().describe("It is aimed at another figure"),
   cost: z.record(supply, z.int().min(1).max(100)).optional().describe("So many Bennies, or so much of a resource"),
   roll: trait.optional().describe("The Trait to roll; it always succeeds, when not given"),
@@ -55,6 +56,8 @@ export function toAction(entry: HouseAction, rules: Rules): Action {
     about: entry.about ?? "A house rule's action.",
     targets: entry.target || entry.against ? "one" : "none",
     takes: entry.free ? "free" : "action",
+    whileBound: true,
+    limited: () => entry.limited === true,
     options: z.strictObject({}),
     results: { success: "Success", raise: "Raise" },
     suits: (actor) =>
@@ -75,7 +78,7 @@ export function toAction(entry: HouseAction, rules: Rules): Action {
         if (isBennies(supply)) gainBennies(use, actor, -amount, entry.name);
         else actor.perform(use, [{ regain: { [supply]: -amount } }], entry.name);
       }
-      const modifiers = [{ label: entry.name, value: entry.modifier ?? 0 }, ...actionModifiers(act)];
+      const modifiers = [{ label: entry.name, value: entry.modifier ?? 0 }, ...(entry.free ? ownModifiers : actionModifiers)(act)];
       const check = entry.roll && { trait: entry.roll, context, modifiers, target: { upTo: 2 } };
       const { successes, criticalFailure } = !check
         ? { successes: 1, criticalFailure: false }

@@ -1,18 +1,35 @@
 import type { Rules } from "../../../rulebook/rules.ts";
 import type { Hook } from "../../../rulebook/vocabulary.ts";
 import type { Action } from "./action.ts";
-import { attackAction } from "./attack.ts";
+import { readyAction, reloadAction } from "./arms.ts";
+import { attackAction, freeAttackAction } from "./attack.ts";
+import { aimAction, defendAction, multiActionAction, proneAction, runAction } from "./stances.ts";
+import { supportAction, testAction } from "./test.ts";
 import { houseActions, toAction } from "./house-actions.ts";
 
 /** Where a module adds an action that needs code. */
 export const moreActions: Hook<Action> = { name: "more actions" };
+
+const CORE: readonly Action[] = [
+  attackAction,
+  testAction,
+  supportAction,
+  defendAction,
+  aimAction,
+  reloadAction,
+  multiActionAction,
+  runAction,
+  freeAttackAction,
+  readyAction,
+  proneAction,
+];
 
 const known = new WeakMap<Rules, readonly Action[]>();
 
 /** Every action under these rules. */
 export function actionsOf(rules: Rules): readonly Action[] {
   const actions = known.get(rules) ?? [
-    attackAction,
+    ...CORE,
     ...rules.hooks(moreActions),
     ...rules.entries(houseActions).map((entry) => toAction(entry, rules)),
   ];

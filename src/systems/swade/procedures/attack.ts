@@ -85,7 +85,7 @@ export const attack = procedure({
     const target = standIn(sides.target, rules, { shaken: given.shaken, bennies: given.soak ? 1 : 0 });
     const { hit, raise, wounds } = makeAttack(use, {
       attacker: standIn(sides.attacker, rules),
-      target,
+      targets: [target],
       weapon: sides.weapon,
       modifiers: [{ label: "modifier", value: given.modifier }],
       everyWound: true,

@@ -4,6 +4,7 @@ import { bennies, spend } from "./bennies.ts";
 import { hold, interrupt, redraw } from "./hold.ts";
 import { advance, endNight, startNight } from "./night.ts";
 import { arrange, condition, prefer, set } from "./overrule.ts";
+import { actions, odds } from "./queries.ts";
 import { ask, damage, roll } from "./rolls.ts";
 import { add, addExtra, addHero, remove, replaceSheet } from "./roster.ts";
 import { deal, endFight, next, recover, startFight } from "./rounds.ts";
@@ -17,6 +18,7 @@ export const swadeGame = game({
   start: emptyTable,
   figures: presences,
   view: viewOf,
+  queries: { actions, odds },
   commands: {
     add,
     addExtra,

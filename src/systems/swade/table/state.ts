@@ -9,7 +9,7 @@ export const MOST_FIGURES = 500;
 export const HEROES = "heroes";
 export const FOES = "foes";
 
-export const idSchema = z.string().min(1).max(100);
+export const idSchema = z.string().min(1).max(100).meta({ figure: true });
 export const idsSchema = z.array(idSchema).min(1).max(MOST_FIGURES);
 export const nameSchema = z.string().trim().min(1).max(200);
 

@@ -43,12 +43,16 @@ export interface SwadeView {
   };
 }
 
+/** A foe who sits out is one that the GM has prepared for later. */
+const isUnseen = ({ hidden, benched, side }: Pick<Piece, "hidden" | "benched" | "side">): boolean =>
+  hidden || (benched && side !== HEROES);
+
 export const presences = (state: SwadeState): Presence[] =>
-  state.figures.map(({ id, name, hero, runBy, hidden, alias, open }) => ({
+  state.figures.map(({ id, name, hero, runBy, alias, open, ...piece }) => ({
     id,
     name,
     claimable: hero,
-    hidden,
+    hidden: isUnseen(piece),
     open,
     ...(runBy && { runBy }),
     ...(alias && { alias }),
@@ -56,6 +60,8 @@ export const presences = (state: SwadeState): Presence[] =>
 
 const runs = (viewer: Viewer, { id, runBy }: Piece): boolean =>
   plays(viewer, id) || (runBy !== undefined && plays(viewer, runBy));
+
+export const isSeenBy = (viewer: Viewer, piece: Piece): boolean => runs(viewer, piece) || !isUnseen(piece);
 
 /** What anyone in the room can see of a figure. */
 const OUTWARD = [
@@ -111,10 +117,7 @@ function figureView(
 }
 
 export function viewOf(state: SwadeState, viewer: Viewer, rules: Rules): SwadeView {
-  // A foe who sits out is one that the GM has prepared for later.
-  const shown = state.figures.filter(
-    (piece) => runs(viewer, piece) || (!piece.hidden && (!piece.benched || piece.side === HEROES)),
-  );
+  const shown = state.figures.filter((piece) => isSeenBy(viewer, piece));
   const seen = new Set(shown.map(({ id }) => id));
   const figures = shown.map((piece) => figureView(state, piece, viewer, seen, rules));
   const sheets: Record<string, Sheet> = {};

@@ -80,6 +80,7 @@ export const fearless = setting("fearless", "The figure is immune to Fear and In
 export const immuneToPoison = setting("immuneToPoison", "Poison does nothing to the figure", flag, false);
 export const heavyArmor = setting("heavyArmor", "Only Heavy Weapons can harm the figure", flag, false);
 export const alwaysArmed = setting("alwaysArmed", "The figure is never an Unarmed Defender", flag, false);
+export const cheatsDeath = setting("cheatsDeath", "The figure has an even chance to survive what would kill it", flag, false);
 export const creativeCombat = setting(
   "creativeCombat",
   "A Test with a raise rolls on the Creative Combat table",

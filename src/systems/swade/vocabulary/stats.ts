@@ -37,3 +37,4 @@ export const MIN_STRENGTH_STEPS = stat("minStrengthSteps", "Die types added to S
 export const FEAR_TABLE = stat("fearTable", "The figure's rolls on the Fear table");
 export const WITHDRAWALS_DENIED = stat("withdrawalsDenied", "Foes who get no Free Attack when the figure withdraws");
 export const SUPPORT_RECEIVED = stat("supportReceived", "Rolls made to Support the figure");
+export const PENALTIES_IGNORED = stat("penaltiesIgnored", "Points of penalties that a Trait roll ignores");
