@@ -2,6 +2,7 @@ import { z } from "zod";
 import { at } from "../../../chance/lists.ts";
 import { signed } from "../../../chance/modifier.ts";
 import { nameKey } from "../../../rulebook/condition.ts";
+import type { Condition } from "../../../rulebook/module.ts";
 import { coverOption, RANGES, rangeOption, tagsOption } from "../attacks/options.ts";
 import { vulnerableModifier } from "../attacks/to-hit.ts";
 import { applyCondition } from "../conditions.ts";
@@ -39,8 +40,14 @@ export const testAction = action({
   options: z.strictObject({
     trait: traitName.meta({ title: "Skill" }).describe("The best of Athletics, Taunt and Intimidation, when not given"),
     effect: z.enum(["vulnerable", "distracted"]).default("vulnerable").describe("What a win does"),
-    onRaise: z.enum(["shaken", "prone"]).default("shaken").meta({ title: "On a raise", rare: true }).describe("What a raise does as well"),
-    resist: traitName.meta({ title: "Resisted by", rare: true }).describe("The skill's linked attribute, when not given"),
+    onRaise: z
+      .enum(["shaken", "prone"])
+      .default("shaken")
+      .meta({ title: "On a raise", rare: true })
+      .describe("What a raise does as well"),
+    resist: traitName
+      .meta({ title: "Resisted by", rare: true })
+      .describe("The skill's linked attribute, when not given"),
     range: rangeOption.meta({ ...rangeOption.meta(), rare: true }),
     cover: coverOption.meta({ ...coverOption.meta(), rare: true }),
     light: lightSchema,
@@ -106,7 +113,10 @@ export const supportAction = action({
   forbidden({ actor, targets, options }) {
     if (targets[0] === actor) return "A figure cannot Support itself.";
     const mending = options.for === NATURAL_HEALING;
-    return cannotRoll(actor, options.trait ?? (mending ? "Healing" : options.for)) ?? (mending ? undefined : cannotRoll(at(targets, 0), options.for));
+    return (
+      cannotRoll(actor, options.trait ?? (mending ? "Healing" : options.for)) ??
+      (mending ? undefined : cannotRoll(at(targets, 0), options.for))
+    );
   },
   run(use, act) {
     const { actor, options } = act;
@@ -124,10 +134,15 @@ export const supportAction = action({
     const earlier = ally.state.lasting.find((each) => each.name === name)?.rules[0]?.add?.roll ?? 0;
     const total = earlier + (criticalFailure ? -2 : successes);
     const roll = nameKey(options.for) === "strength" ? total : Math.min(MOST_SUPPORT, total);
-    const when = mending ? { roll: "naturalHealing" } : { trait: options.for };
+    const when: Condition = mending ? { roll: "naturalHealing" } : { trait: options.for };
     const spent = ["success", "failure"].map((on) => ({ on, when, do: [{ end: name }] }));
     if (roll !== earlier)
-      beginLasting(use, ally, { name, about: `${signed(roll)} to one roll`, rules: [{ label: "Support", when, add: { roll } }, ...spent] }, mending ? 0 : 1);
+      beginLasting(
+        use,
+        ally,
+        { name, about: `${signed(roll)} to one roll`, rules: [{ label: "Support", when, add: { roll } }, ...spent] },
+        mending ? 0 : 1,
+      );
     return { success: successes > 0, raise: successes > 1 };
   },
 });

@@ -1,19 +1,33 @@
 import { z } from "zod";
 import { onBudget, TooMuchWork } from "../../../chance/budget.ts";
-import { usualChoices } from "../../../chance/choices.ts";
-import { randomSource, seeded } from "../../../chance/generator.ts";
-import { Refusal } from "../../../chance/refusal.ts";
 import { playing } from "../../../chance/chance.ts";
+import { usualChoices } from "../../../chance/choices.ts";
+import { chanceOf } from "../../../chance/distribution.ts";
+import { solve } from "../../../chance/explore.ts";
+import { randomSource, seeded } from "../../../chance/generator.ts";
 import { at, times } from "../../../chance/lists.ts";
+import { Refusal } from "../../../chance/refusal.ts";
 import type { Shape } from "../../../rulebook/fields.ts";
 import { queryFor } from "../../../rulebook/game.ts";
 import type { Rules } from "../../../rulebook/rules.ts";
 import { type Act, type Action, actionOdds, mostTargets, rehearse, whyNot } from "../actions/action.ts";
 import { actionsOf } from "../actions/list.ts";
 import { Figure } from "../figure.ts";
+import { rollFor } from "../roll.ts";
 import { traitNames } from "../skill-roll.ts";
 import { plainSheet } from "../stand-in.ts";
-import { actionNamed, actOf, type Board, engage, type Order, orderSchema, placed, prefilled, targetsOf } from "./orders.ts";
+import { makeTrait, UNSKILLED } from "../trait.ts";
+import {
+  actionNamed,
+  actOf,
+  type Board,
+  engage,
+  type Order,
+  orderSchema,
+  placed,
+  prefilled,
+  targetsOf,
+} from "./orders.ts";
 import { idSchema, MOST_FIGURES } from "./state.ts";
 import type { FigureView, SwadeView } from "./view.ts";
 
@@ -30,7 +44,8 @@ function boardOf(view: SwadeView, rules: Rules): Board<FigureView> {
   };
 }
 
-export interface ActionView extends Pick<Action, "id" | "name" | "about" | "targets" | "aim" | "takes" | "rare" | "results"> {
+export interface ActionView
+  extends Pick<Action, "id" | "name" | "about" | "targets" | "aim" | "takes" | "rare" | "results"> {
   /** As JSON Schema, with this figure's weapons and Traits as the choices. */
   readonly options: Shape;
 }
@@ -47,16 +62,34 @@ function actionView(declared: Action, self: Figure): ActionView {
   return { id, name, about, targets, aim, takes, rare, results, options: { ...shape, properties } };
 }
 
+export interface TraitView {
+  readonly name: string;
+  /** As it stands now; "d4-2" when unskilled. Absent for a paper hero. */
+  readonly die?: string;
+  /** Of a success against the usual target. */
+  readonly chance?: number;
+}
+
+function traitView(self: Figure, name: string): TraitView {
+  if (self.sheet.paper) return { name };
+  const trait = self.trait(name);
+  const rolls = solve((use) => rollFor(use, self.copy(), { trait: name, target: { upTo: 1 } }).successes > 0);
+  return { name, die: trait ? makeTrait(trait) : UNSKILLED, chance: chanceOf(rolls, Boolean) };
+}
+
 /** What a figure can do, what the GM can make happen to it (`takes` is "event"), and the Traits that it can roll. */
 export const actions = query({
   input: z.strictObject({ figure: idSchema }),
-  answer(view, { figure }, rules): { actions: ActionView[]; traits: string[] } {
+  answer(view, { figure }, rules): { actions: ActionView[]; traits: TraitView[] } {
     const board = boardOf(view, rules);
     const self = board.figure(placed(board, figure));
     const open = actionsOf(rules).filter(
       (each) => (each.suits?.(self) ?? true) && (view.gm || each.takes !== "event") && !(each.slow && view.fight),
     );
-    return { actions: open.map((each) => actionView(each, self)), traits: traitNames(self) };
+    return {
+      actions: open.map((each) => actionView(each, self)),
+      traits: traitNames(self).map((name) => traitView(self, name)),
+    };
   },
 });
 
@@ -87,12 +120,17 @@ function oddsOf(declared: Action, act: Act): Pick<Preview, "odds" | "sampled"> {
   const use = { chance: playing(randomSource(seeded(1))), choices: usualChoices };
   const trials = times(Math.ceil(SAMPLES / Math.sqrt(act.targets.length + 1)), () => rehearse(use, declared, act));
   const share = (result: string): number => trials.filter((trial) => trial[result]).length / trials.length;
-  return { odds: Object.fromEntries(Object.keys(declared.results).map((result) => [result, share(result)])), sampled: true };
+  return {
+    odds: Object.fromEntries(Object.keys(declared.results).map((result) => [result, share(result)])),
+    sampled: true,
+  };
 }
 
 function preview(view: SwadeView, order: Order, rules: Rules): Preview {
   const [board, declared] = [boardOf(view, rules), actionNamed(rules, order.action)];
-  const plans = order.actors.map((id) => placed(board, id)).map((piece) => ({ piece, targets: targetsOf(board, declared, order, piece) }));
+  const plans = order.actors
+    .map((id) => placed(board, id))
+    .map((piece) => ({ piece, targets: targetsOf(board, declared, order, piece) }));
   for (const { piece, targets } of plans) engage(board, declared, order, piece, targets);
   const actFor = ({ piece, targets }: (typeof plans)[number]): Act => actOf(board, declared, order, piece, targets);
   const plan = plans.find((each) => !whyNot(declared, actFor(each))) ?? at(plans, 0);
@@ -110,9 +148,9 @@ function preview(view: SwadeView, order: Order, rules: Rules): Preview {
 
 /** For each order, as `act` takes it: whether it is allowed, and its odds. */
 export const odds = query({
-  input: z.strictObject({ orders: z.array(orderSchema).max(30) }),
-  answer: (view, { orders }, rules): Preview[] =>
-    orders.map((order) => {
+  input: z.strictObject({ acts: z.array(orderSchema).max(30) }),
+  answer: (view, { acts }, rules): Preview[] =>
+    acts.map((order) => {
       try {
         return preview(view, order, rules);
       } catch (error) {
