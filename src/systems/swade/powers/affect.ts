@@ -64,7 +64,7 @@ function strike(use: Use, casting: Casting, target: Figure, written: string, mor
   ];
   const text = (sides: readonly number[]): string =>
     `${sides.map((each) => `d${each}`).join("+")}${bonus < 0 ? bonus : `+${bonus}`}`;
-  const wounds = dealDamage(use, {
+  const { wounds } = dealDamage(use, {
     attacker: caster,
     target,
     damage: text(all),
