@@ -1,0 +1,14 @@
+import { Swords } from "lucide-react";
+import { lazy } from "react";
+import type { Screen } from "../shell/screens.ts";
+
+export default {
+  title: "Fight",
+  icon: Swords,
+  group: "Play",
+  order: 0,
+  systems: ["swade"],
+  gm: lazy(() => import("./gm.tsx")),
+  phone: lazy(() => import("./phone.tsx")),
+  tv: lazy(() => import("./tv.tsx")),
+} satisfies Screen;
