@@ -18,6 +18,8 @@ export interface JsonSchema {
   readonly examples?: readonly unknown[];
   /** Folded away under "More options". */
   readonly rare?: boolean;
+  /** It is the id of a figure at the table. */
+  readonly figure?: boolean;
   /** What to call each choice. */
   readonly labels?: Readonly<Record<string, string>>;
 }

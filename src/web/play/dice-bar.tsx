@@ -1,8 +1,11 @@
 import "./play.css";
 import { EyeOff, Hand } from "lucide-react";
-import { type ReactNode, useRef, useState } from "react";
+import { lazy, type ReactNode, Suspense, useDeferredValue, useRef, useState } from "react";
 import { rollDice } from "../connection/index.ts";
 import { Button, Die, IconButton, preference, TextField, useShortcut } from "../kit/index.ts";
+import { useShowOdds } from "./show-odds.tsx";
+
+const DiceOdds = lazy(() => import("./dice-odds.tsx"));
 
 const SIDES = [4, 6, 8, 10, 12];
 const history = preference<readonly string[]>("rolls", []);
@@ -14,6 +17,8 @@ export function DiceBar(): ReactNode {
   const [secret, setSecret] = useState(false);
   const [byHand, setByHand] = useState(false);
   const input = useRef<HTMLInputElement>(null);
+  const settled = useDeferredValue(notation.trim());
+  const showOdds = useShowOdds() && settled !== "";
   useShortcut("R", "Type a roll", () => input.current?.select());
 
   const type = (text: string): void => {
@@ -72,6 +77,7 @@ export function DiceBar(): ReactNode {
         <IconButton icon={Hand} label="Type in real dice" aria-pressed={byHand} onClick={() => setByHand(!byHand)} />
         <IconButton icon={EyeOff} label="Roll in secret" aria-pressed={secret} onClick={() => setSecret(!secret)} />
       </div>
+      <Suspense>{showOdds && <DiceOdds notation={settled} />}</Suspense>
       {error && (
         <pre role="alert" className="field-error">
           {error}
