@@ -1,0 +1,42 @@
+import { type ReactNode, useState } from "react";
+import { Fold } from "../../kit/index.ts";
+import { useShowOdds } from "../../play/show-odds.tsx";
+import { type FigureView, type SwadeView, send, useActions } from "../game.ts";
+import { asModifiers, ModifierStepper } from "../modifier.tsx";
+import { SheetView, Traits } from "./sheet-view.tsx";
+
+/** A figure's sheet, on which a tap rolls a Trait. */
+export default function RollingSheet({ view, figure }: { readonly view: SwadeView; readonly figure: FigureView }): ReactNode {
+  const [modifier, setModifier] = useState(0);
+  const traits = useActions(figure)?.traits ?? [];
+  const showOdds = useShowOdds() && modifier === 0;
+  const sheet = view.sheets[figure.sheet ?? ""];
+  if (!sheet) return null;
+  const rolling = {
+    chances: showOdds && !sheet.paper ? Object.fromEntries(traits.map(({ name, chance }) => [name, chance])) : undefined,
+    onRoll(trait: string): void {
+      void send("roll", { figure: figure.id, trait, modifiers: asModifiers(modifier) });
+      setModifier(0);
+    },
+  };
+  const printed = new Set([...Object.keys(sheet.skills), ...Object.keys(sheet.attributes)].map((name) => name.toLowerCase()));
+  const unskilled = traits.filter(({ name }) => !printed.has(name.toLowerCase()));
+  return (
+    <>
+      <div className="row bottom spread">
+        <p className="muted small">{sheet.paper ? "The sheet is on paper. " : ""}Tap a Trait to roll it.</p>
+        <ModifierStepper value={modifier} onChange={setModifier} />
+      </div>
+      {sheet.paper ? (
+        <Traits dice={traits.map(({ name }) => [name, ""])} {...rolling} />
+      ) : (
+        <>
+          <SheetView sheet={sheet} reminders={view.reminders[figure.sheet ?? ""]} {...rolling} />
+          <Fold title="Unskilled rolls">
+            <Traits dice={unskilled.map(({ name, die }) => [name, die])} {...rolling} />
+          </Fold>
+        </>
+      )}
+    </>
+  );
+}
