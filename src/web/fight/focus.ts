@@ -32,8 +32,7 @@ export const toggled = (ids: readonly string[], id: string): string[] =>
 /** The dialog that is open over the screen. */
 export type Opened =
   | { readonly dialog: "add" | "night" | "clock" }
-  | { readonly dialog: "sheet" | "roll"; readonly figures: readonly string[] }
-  | { readonly dialog: "command"; readonly command?: string; readonly figures: readonly string[] };
+  | { readonly dialog: "sheet" | "roll" | "command"; readonly figures: readonly string[] };
 
 export const opened = store<Opened | undefined>(undefined);
 

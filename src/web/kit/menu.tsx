@@ -15,6 +15,8 @@ interface MenuProps extends Pick<ButtonProps, "icon" | "size" | "variant"> {
   readonly label: string;
   /** The button shows its label, and not only its icon. */
   readonly showLabel?: boolean;
+  /** What the button shows instead. */
+  readonly face?: ReactNode;
   readonly items: readonly (MenuItem | false | undefined)[];
 }
 
@@ -30,16 +32,16 @@ function placeBeside(menu: HTMLElement, anchor: DOMRect): void {
   menu.style.maxHeight = `${(upward ? above : below) - 2 * MARGIN}px`;
 }
 
-export function Menu({ label, showLabel, items, icon, ...look }: MenuProps): ReactNode {
+export function Menu({ label, showLabel, face, items, icon, ...look }: MenuProps): ReactNode {
   const id = useId();
   const opener = useRef<HTMLButtonElement>(null);
   const [open, setOpen] = useState(false);
   const wiring = { ref: opener, popoverTarget: id, "aria-haspopup": "menu", ...look } as const;
   return (
     <>
-      {showLabel ? (
-        <Button icon={icon} {...wiring}>
-          {label}
+      {showLabel || face ? (
+        <Button icon={icon} title={face ? label : undefined} {...wiring}>
+          {face ?? label}
         </Button>
       ) : (
         <IconButton icon={icon ?? Ellipsis} label={label} {...wiring} />

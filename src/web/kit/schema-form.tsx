@@ -99,10 +99,16 @@ interface SchemaFormProps extends Controlled<FormValues> {
   readonly omit?: readonly string[];
   /** Fields to fold away, besides those marked `meta({ rare: true })`. */
   readonly rare?: readonly string[];
+  /** What untouched fields show, where that is not their default. */
+  readonly shown?: FormValues;
+  /** The caller's own controls: before and after the common fields, and among the folded ones. */
+  readonly before?: ReactNode;
+  readonly after?: ReactNode;
+  readonly folded?: ReactNode;
 }
 
 /** The controls for a schema's input. Fields that were never touched stay out of the value. */
-export function SchemaForm({ schema, value, onChange, omit = [], rare = [] }: SchemaFormProps): ReactNode {
+export function SchemaForm({ schema, value, onChange, omit = [], rare = [], shown, ...own }: SchemaFormProps): ReactNode {
   const fields = useMemo(() => fieldsOf(schema), [schema]).filter(({ name }) => !omit.includes(name));
   const folded = fields.filter((field) => field.rare || rare.includes(field.name));
   const inUse = folded.filter(({ name, default: usual }) => value[name] && value[name] !== usual);
@@ -110,21 +116,28 @@ export function SchemaForm({ schema, value, onChange, omit = [], rare = [] }: Sc
     const { [name]: _, ...others } = value;
     onChange(next === undefined ? others : { ...others, [name]: next });
   };
-  const controls = (some: readonly SchemaField[]): ReactNode =>
-    some.length > 0 && (
-      <div className="row bottom">
-        {some.map((field) => (
-          <div key={field.name} className="field" title={field.description}>
-            <SchemaControl field={field} value={value[field.name]} onChange={(next) => change(field.name, next)} />
-          </div>
-        ))}
-      </div>
-    );
+  const common = fields.filter((field) => !folded.includes(field));
+  const control = (field: SchemaField): ReactNode => (
+    <div key={field.name} className="field" title={field.description}>
+      <SchemaControl field={field} value={value[field.name] ?? shown?.[field.name]} onChange={(next) => change(field.name, next)} />
+    </div>
+  );
   return (
     <>
-      {controls(fields.filter((field) => !folded.includes(field)))}
-      {folded.length > 0 && (
-        <Fold title={["More options", ...inUse.map(({ label }) => label)].join(" · ")}>{controls(folded)}</Fold>
+      {(common.length > 0 || own.before || own.after) && (
+        <div className="row bottom">
+          {own.before}
+          {common.map(control)}
+          {own.after}
+        </div>
+      )}
+      {(folded.length > 0 || own.folded) && (
+        <Fold title={["More options", ...inUse.map(({ label }) => label)].join(" · ")}>
+          <div className="row bottom">
+            {folded.map(control)}
+            {own.folded}
+          </div>
+        </Fold>
       )}
     </>
   );

@@ -64,8 +64,8 @@ function CommandForm({ view, figures, command: { value: name, label, hint, schem
   );
 }
 
-export default function Commands({ command: first, ...rest }: Omit<FormProps, "command"> & { readonly command?: string }): ReactNode {
-  const [name, setName] = useState(first ?? TITLED[0]?.value);
+export default function Commands(rest: Omit<FormProps, "command">): ReactNode {
+  const [name, setName] = useState(TITLED[0]?.value);
   const command = TITLED.find(({ value }) => value === name);
   return (
     <Dialog title="Damage, healing and hazards" wide onClose={close}>

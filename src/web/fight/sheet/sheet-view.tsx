@@ -1,8 +1,9 @@
 import "./sheet.css";
 import type { ReactNode } from "react";
 import type { Reminder } from "../../../systems/swade/features/matching.ts";
-import type { Feature, Sheet, Weapon } from "../../../systems/swade/sheet.ts";
+import type { Feature, Sheet } from "../../../systems/swade/sheet.ts";
 import { Badge, Die, percent, Stat, titleOf } from "../../kit/index.ts";
+import { weaponLine } from "./weapon-line.ts";
 
 interface SheetProps {
   readonly sheet: Sheet;
@@ -42,9 +43,6 @@ export function Traits({ dice, chances, onRoll }: Omit<SheetProps, "sheet"> & { 
     </div>
   );
 }
-
-export const weaponLine = ({ damage, range, ap, rof, reach }: Weapon): string =>
-  [damage, range?.join("/"), ap && `AP ${ap}`, rof && rof > 1 && `RoF ${rof}`, reach && `Reach ${reach}`].filter(Boolean).join(" · ");
 
 function Section({ title, children }: { readonly title: string; readonly children: readonly ReactNode[] }): ReactNode {
   if (children.length === 0) return null;

@@ -1,0 +1,100 @@
+import "./turn.css";
+import clsx from "clsx";
+import { Dices, EyeOff } from "lucide-react";
+import { type ReactNode, Suspense, useState } from "react";
+import { useTable } from "../../connection/index.ts";
+import { Button, Chip, OddsBar, SchemaForm, type Tone, useShortcut } from "../../kit/index.ts";
+import { useShowOdds } from "../../play/show-odds.tsx";
+import { type Picks, pick } from "../focus.ts";
+import { type SwadeView, send, usePreviews } from "../game.ts";
+import { idsOf, namesOf } from "../lineup.ts";
+import { asModifiers, ModifierStepper } from "../modifier.tsx";
+import { OPTION_PANELS } from "../slots.ts";
+import { MoveList, shownMoves } from "./move-list.tsx";
+import type { Move } from "./moves.ts";
+import { optionsFor, type Plan } from "./plan.ts";
+import { TargetChoice } from "./target-choice.tsx";
+
+const TONES: Readonly<Record<string, Tone>> = { raise: "great", shaken: "info", wound: "bad", out: "bad", backlash: "bad" };
+const USUAL = { roll: 0, damage: 0, secret: false };
+
+/** Choose an action, see its odds, do it. */
+export default function ActionForm({ view, plan, picks }: { readonly view: SwadeView; readonly plan: Plan; readonly picks: Picks }): ReactNode {
+  const { actors, targets, move, options } = plan;
+  const [how, setHow] = useState(USUAL);
+  const [sending, setSending] = useState(false);
+  const showOdds = useShowOdds();
+  const waiting = useTable("pending")?.some(({ question }) => question && actors.some(({ id }) => id === question.who?.id));
+  const orderFor = (each: Move) => ({
+    action: each.action.id,
+    actors: idsOf(actors),
+    targets: each.action.targets === "none" ? [] : idsOf(each === move ? targets : targets.slice(0, actors.length)),
+    options: each === move ? options : optionsFor(each, options),
+    modifiers: asModifiers(how.roll, how.damage),
+  });
+  const shown = shownMoves(plan);
+  const { previews, stale } = usePreviews(shown.map(orderFor));
+  const preview = move && previews?.[shown.indexOf(move)];
+  const blocked = !move || sending || waiting || (!stale && preview?.whyNot !== undefined);
+
+  const go = async (): Promise<void> => {
+    if (!move) return;
+    setSending(true);
+    const { ok } = await send("act", orderFor(move), { secret: how.secret });
+    setSending(false);
+    if (!ok) return;
+    setHow(USUAL);
+    plan.done();
+    pick({ targets: undefined, several: false, actors: undefined });
+  };
+  useShortcut("A", "Do the chosen action", go, !blocked);
+
+  const [actor] = actors;
+  if (!move || !actor) return <div aria-busy className="loading" />;
+  const { action } = move;
+  const Options = OPTION_PANELS[action.id];
+  // Gang Up is worked out by the table, and is sent only once someone has changed it.
+  const worked = preview?.gangUp === undefined ? {} : { gangUp: preview.gangUp };
+  const rolls = Object.keys(action.results).length > 0;
+  return (
+    <>
+      <MoveList plan={plan} previews={showOdds ? previews : undefined} />
+      {action.id !== "attack" && <p className="muted small">{action.about}</p>}
+      <Suspense>{Options && <Options actor={actor} targets={targets} options={options} onChange={plan.setOptions} />}</Suspense>
+      <SchemaForm
+        schema={Options ? {} : (preview?.options ?? action.options)}
+        omit={action.id === "attack" ? ["weapon"] : []}
+        value={options}
+        shown={worked}
+        onChange={plan.setOptions}
+        before={action.targets !== "none" && <TargetChoice view={view} plan={plan} picks={picks} />}
+        after={rolls && <ModifierStepper value={how.roll} onChange={(roll) => setHow({ ...how, roll })} />}
+        folded={
+          rolls && (
+            <>
+              <ModifierStepper label="Damage modifier" value={how.damage} onChange={(damage) => setHow({ ...how, damage })} />
+              <Chip icon={EyeOff} on={how.secret} onChange={(secret) => setHow({ ...how, secret })}>
+                In secret
+              </Chip>
+            </>
+          )
+        }
+      />
+      <div className="go-row">
+        <div className={clsx("go-odds", stale && "go-stale")}>
+          {preview?.whyNot ? (
+            <p className="muted">{preview.whyNot}</p>
+          ) : (
+            showOdds &&
+            Object.entries(preview?.odds ?? {}).map(([result, chance]) => (
+              <OddsBar key={result} label={action.results[result] ?? result} chance={chance} tone={TONES[result]} />
+            ))
+          )}
+        </div>
+        <Button variant="primary" size="large" className="go" icon={rolls ? Dices : undefined} keys="A" disabled={blocked} onClick={go}>
+          {action.name} {action.id === "attack" && namesOf(targets)}
+        </Button>
+      </div>
+    </>
+  );
+}
