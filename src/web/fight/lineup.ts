@@ -18,7 +18,9 @@ export const alike = (figures: readonly FigureView[]): Group[] =>
 
 /** The heroes' side comes first. */
 export const bySide = (figures: readonly FigureView[]): Group[] =>
-  grouped(figures, ({ side }) => side).sort(([one], [other]) => Number(other.side === "heroes") - Number(one.side === "heroes"));
+  grouped(figures, ({ side }) => side).sort(
+    ([one], [other]) => Number(other.side === "heroes") - Number(one.side === "heroes"),
+  );
 
 const indexes = new WeakMap<readonly FigureView[], Map<string, FigureView>>();
 

@@ -8,6 +8,9 @@ export const asModifiers = (roll: number, damage = 0): Corrections => [
   ...(damage ? [{ label: "situation", value: damage, to: "damage" as const }] : []),
 ];
 
-export function ModifierStepper({ label = "Modifier", ...field }: Controlled<number> & { readonly label?: string }): ReactNode {
+export function ModifierStepper({
+  label = "Modifier",
+  ...field
+}: Controlled<number> & { readonly label?: string }): ReactNode {
   return <Stepper label={label} signed min={-50} max={50} {...field} />;
 }

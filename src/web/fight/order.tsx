@@ -39,7 +39,11 @@ export function Order({ view, size, under }: OrderProps): ReactNode {
           >
             <CardFace card={cardOf(turn)} size={size} />
             <span className="place-name">{namesOf(standing.length > 0 ? standing : all)}</span>
-            {note ? <span className="place-note">{note}</span> : turn.stage === "done" && <span className="visually-hidden">Done</span>}
+            {note ? (
+              <span className="place-note">{note}</span>
+            ) : (
+              turn.stage === "done" && <span className="visually-hidden">Done</span>
+            )}
             {under?.(turn)}
           </li>
         );

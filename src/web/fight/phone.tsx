@@ -56,8 +56,16 @@ function Me({ view, me }: Mine): ReactNode {
         <Menu
           label="Spend a Benny"
           items={[
-            { label: "A Benny to change the story", disabled: me.state.bennies === 0, onSelect: () => send("spend", { figure, on: "story" }) },
-            { label: "A Benny for a new card", disabled: me.state.bennies === 0 || turn?.card === undefined, onSelect: () => send("redraw", { figure }) },
+            {
+              label: "A Benny to change the story",
+              disabled: me.state.bennies === 0,
+              onSelect: () => send("spend", { figure, on: "story" }),
+            },
+            {
+              label: "A Benny for a new card",
+              disabled: me.state.bennies === 0 || turn?.card === undefined,
+              onSelect: () => send("redraw", { figure }),
+            },
           ]}
         />
       </div>
@@ -70,7 +78,11 @@ function Me({ view, me }: Mine): ReactNode {
           </Button>
         )}
         {turn?.current && (
-          <Button variant={hasActionLeft(me) ? undefined : "primary"} icon={ChevronsRight} onClick={() => send("next", { figure })}>
+          <Button
+            variant={hasActionLeft(me) ? undefined : "primary"}
+            icon={ChevronsRight}
+            onClick={() => send("next", { figure })}
+          >
             End my turn
           </Button>
         )}
@@ -85,7 +97,11 @@ function Acting({ view, me }: Mine): ReactNode {
   const plan = usePlan(view, picks, [actor, ...others]);
   return (
     <Panel className="turn">
-      <ActorChoice view={view} actors={[actor, ...others]} among={view.figures.filter(({ id, runBy }) => id === me.id || runBy === me.id)} />
+      <ActorChoice
+        view={view}
+        actors={[actor, ...others]}
+        among={view.figures.filter(({ id, runBy }) => id === me.id || runBy === me.id)}
+      />
       <Supplies figure={actor} />
       <ActionForm key={actor.group} view={view} plan={plan} picks={picks} />
     </Panel>
@@ -141,7 +157,13 @@ export default function FightOnPhone(): ReactNode {
   return (
     <div className="stack">
       {mine.length > 1 && (
-        <Segmented label="Character" hideLabel options={mine.map(({ id, name }) => ({ value: id, label: name }))} value={me.id} onChange={choose} />
+        <Segmented
+          label="Character"
+          hideLabel
+          options={mine.map(({ id, name }) => ({ value: id, label: name }))}
+          value={me.id}
+          onChange={choose}
+        />
       )}
       <Seat key={me.id} view={view} me={me} />
     </div>

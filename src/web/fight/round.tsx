@@ -9,7 +9,10 @@ import { Order } from "./order.tsx";
 function BeforeTheDeal({ view }: { readonly view: SwadeView }): ReactNode {
   const [ambush, setAmbush] = useState<string>();
   const [notice, setNotice] = useState(0);
-  const sides = bySide(view.figures.filter(isStanding)).map(([{ side }]) => ({ value: side, label: `${titleOf(side)} ambush` }));
+  const sides = bySide(view.figures.filter(isStanding)).map(([{ side }]) => ({
+    value: side,
+    label: `${titleOf(side)} ambush`,
+  }));
   const start = (): unknown => send("startFight", { ambush, notice });
   useShortcut("N", "Deal the cards", start);
   return (
@@ -24,7 +27,13 @@ function BeforeTheDeal({ view }: { readonly view: SwadeView }): ReactNode {
         <p className="muted small">Deal to start a fight. Anyone can still join mid-round.</p>
       </div>
       <div className="row bottom">
-        <Select label="Surprise" options={[{ value: undefined, label: "No surprise" }, ...sides]} hideLabel value={ambush} onChange={setAmbush} />
+        <Select
+          label="Surprise"
+          options={[{ value: undefined, label: "No surprise" }, ...sides]}
+          hideLabel
+          value={ambush}
+          onChange={setAmbush}
+        />
         {ambush && <ModifierStepper label="To Notice it" value={notice} onChange={setNotice} />}
         <Button variant="primary" size="large" icon={Layers} keys="N" onClick={start}>
           Deal the cards
@@ -81,7 +90,13 @@ function Dealt({ view, round }: { readonly view: SwadeView; readonly round: numb
             End the fight
           </Button>
         )}
-        <Button variant={won ? undefined : "primary"} size={won ? undefined : "large"} icon={ChevronsRight} keys="N" onClick={next}>
+        <Button
+          variant={won ? undefined : "primary"}
+          size={won ? undefined : "large"}
+          icon={ChevronsRight}
+          keys="N"
+          onClick={next}
+        >
           {isLast ? "Next round" : "Next turn"}
         </Button>
         <Menu
@@ -95,7 +110,11 @@ function Dealt({ view, round }: { readonly view: SwadeView; readonly round: numb
             { label: "End the fight", icon: Flag, onSelect: end },
             ...buyers
               .filter(({ wildCard }) => wildCard)
-              .map((figure) => ({ label: `${namesOf([figure])}: a Benny for a new card`, icon: Play, onSelect: () => send("redraw", { figure: figure.id }) })),
+              .map((figure) => ({
+                label: `${namesOf([figure])}: a Benny for a new card`,
+                icon: Play,
+                onSelect: () => send("redraw", { figure: figure.id }),
+              })),
           ]}
         />
       </div>

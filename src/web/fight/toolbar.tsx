@@ -6,7 +6,13 @@ import { opened } from "./focus.ts";
 import { type FigureView, type SwadeView, send } from "./game.ts";
 import { idsOf } from "./lineup.ts";
 
-export function Toolbar({ view, targets }: { readonly view: SwadeView; readonly targets: readonly FigureView[] }): ReactNode {
+export function Toolbar({
+  view,
+  targets,
+}: {
+  readonly view: SwadeView;
+  readonly targets: readonly FigureView[];
+}): ReactNode {
   const heroes = view.figures.filter(({ hero, benched, state }) => hero && !benched && !state.dead);
   const fallen = view.figures.filter(({ side, state }) => side !== "heroes" && state.incapacitated);
   const unasked = view.gm?.extrasRecoverUnasked === true;
@@ -15,7 +21,7 @@ export function Toolbar({ view, targets }: { readonly view: SwadeView; readonly 
   const harm = (): void => opened.set({ dialog: "command", figures: [...new Set(idsOf(targets))] });
   useShortcut("F", "Add figures", add);
   useShortcut("K", "Call for a roll", call);
-  useShortcut("D", "Damage, healing and hazards", harm);
+  useShortcut("D", "Damage or a hazard", harm);
   return (
     <>
       <Menu
@@ -27,9 +33,23 @@ export function Toolbar({ view, targets }: { readonly view: SwadeView; readonly 
           </>
         }
         items={[
-          { label: "Add one to the GM’s pool", icon: CirclePlus, onSelect: () => send("bennies", { to: "gm", amount: 1 }) },
-          { label: "Take one from the pool", icon: CircleMinus, disabled: view.gmBennies === 0, onSelect: () => send("bennies", { to: "gm", amount: -1 }) },
-          { label: "Give every hero a Benny", icon: Users, disabled: heroes.length === 0, onSelect: () => send("bennies", { to: "heroes" }) },
+          {
+            label: "Add one to the GM’s pool",
+            icon: CirclePlus,
+            onSelect: () => send("bennies", { to: "gm", amount: 1 }),
+          },
+          {
+            label: "Take one from the pool",
+            icon: CircleMinus,
+            disabled: view.gmBennies === 0,
+            onSelect: () => send("bennies", { to: "gm", amount: -1 }),
+          },
+          {
+            label: "Give every hero a Benny",
+            icon: Users,
+            disabled: heroes.length === 0,
+            onSelect: () => send("bennies", { to: "heroes" }),
+          },
         ]}
       />
       {!view.playing && heroes.length > 0 && (
@@ -47,11 +67,27 @@ export function Toolbar({ view, targets }: { readonly view: SwadeView; readonly 
         label="More for the table"
         icon={Ellipsis}
         items={[
-          { label: "Damage, healing, hazards…", icon: Wand, onSelect: harm },
-          { label: `Let time pass (${clockText(view.clock)})…`, icon: Clock, onSelect: () => opened.set({ dialog: "clock" }) },
-          { label: view.playing ? "End the game night…" : "Start a game night…", icon: Moon, onSelect: () => opened.set({ dialog: "night" }) },
-          { label: unasked ? "Ask before Extras’ recovery rolls" : "Roll Extras’ recoveries unasked", icon: Check, onSelect: () => send("prefer", { extrasRecoverUnasked: !unasked }) },
-          fallen.length > 0 && { label: `Clear away the fallen foes (${fallen.length})`, icon: CircleMinus, onSelect: () => send("remove", { figures: idsOf(fallen) }) },
+          { label: "Damage or a hazard…", icon: Wand, onSelect: harm },
+          {
+            label: `Let time pass (${clockText(view.clock)})…`,
+            icon: Clock,
+            onSelect: () => opened.set({ dialog: "clock" }),
+          },
+          {
+            label: view.playing ? "End the game night…" : "Start a game night…",
+            icon: Moon,
+            onSelect: () => opened.set({ dialog: "night" }),
+          },
+          {
+            label: unasked ? "Ask before Extras’ recovery rolls" : "Roll Extras’ recoveries unasked",
+            icon: Check,
+            onSelect: () => send("prefer", { extrasRecoverUnasked: !unasked }),
+          },
+          fallen.length > 0 && {
+            label: `Clear away the fallen foes (${fallen.length})`,
+            icon: CircleMinus,
+            onSelect: () => send("remove", { figures: idsOf(fallen) }),
+          },
         ]}
       />
     </>

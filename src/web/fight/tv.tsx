@@ -10,7 +10,15 @@ export default function FightOnTv(): ReactNode {
   return (
     <>
       {view.fight && (
-        <Panel felt title={`Round ${view.fight.round}`} actions={<>GM <Tokens label="The GM’s Bennies" count={view.gmBennies} /></>}>
+        <Panel
+          felt
+          title={`Round ${view.fight.round}`}
+          actions={
+            <>
+              GM <Tokens label="The GM’s Bennies" count={view.gmBennies} />
+            </>
+          }
+        >
           <Order view={view} size={view.fight.order.length > 7 ? "medium" : "large"} />
         </Panel>
       )}

@@ -108,7 +108,15 @@ interface SchemaFormProps extends Controlled<FormValues> {
 }
 
 /** The controls for a schema's input. Fields that were never touched stay out of the value. */
-export function SchemaForm({ schema, value, onChange, omit = [], rare = [], shown, ...own }: SchemaFormProps): ReactNode {
+export function SchemaForm({
+  schema,
+  value,
+  onChange,
+  omit = [],
+  rare = [],
+  shown,
+  ...own
+}: SchemaFormProps): ReactNode {
   const fields = useMemo(() => fieldsOf(schema), [schema]).filter(({ name }) => !omit.includes(name));
   const folded = fields.filter((field) => field.rare || rare.includes(field.name));
   const inUse = folded.filter(({ name, default: usual }) => value[name] && value[name] !== usual);
@@ -119,7 +127,11 @@ export function SchemaForm({ schema, value, onChange, omit = [], rare = [], show
   const common = fields.filter((field) => !folded.includes(field));
   const control = (field: SchemaField): ReactNode => (
     <div key={field.name} className="field" title={field.description}>
-      <SchemaControl field={field} value={value[field.name] ?? shown?.[field.name]} onChange={(next) => change(field.name, next)} />
+      <SchemaControl
+        field={field}
+        value={value[field.name] ?? shown?.[field.name]}
+        onChange={(next) => change(field.name, next)}
+      />
     </div>
   );
   return (

@@ -66,7 +66,9 @@ export default memo(function DiceOdds({ notation }: { readonly notation: string 
   ] as const;
   return (
     <div className="dice-odds">
-      {bars.map(([label, chance, tone]) => chance !== undefined && <OddsBar key={label} {...{ label, chance, tone }} />)}
+      {bars.map(
+        ([label, chance, tone]) => chance !== undefined && <OddsBar key={label} {...{ label, chance, tone }} />,
+      )}
       {odds.total && <Totals chances={odds.total} />}
     </div>
   );

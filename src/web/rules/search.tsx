@@ -10,7 +10,14 @@ const loading = loadSystems();
 const AT_A_TIME = 48;
 
 function SettingLine({ setting: { name, about, value, setBy } }: { readonly setting: Setting }): ReactNode {
-  const text = typeof value === "boolean" ? (value ? "on" : "off") : typeof value === "string" ? value : JSON.stringify(value ?? "none");
+  const text =
+    typeof value === "boolean"
+      ? value
+        ? "on"
+        : "off"
+      : typeof value === "string"
+        ? value
+        : JSON.stringify(value ?? "none");
   const source = setBy && <Badge tone="great">{setBy}</Badge>;
   if (text.length > 40)
     return (
@@ -28,7 +35,10 @@ function SettingLine({ setting: { name, about, value, setBy } }: { readonly sett
 
 function Found({ article: { name, about, kind, system, on, settings } }: { readonly article: Article }): ReactNode {
   return (
-    <Panel title={titleOf(name)} actions={on !== undefined && <Badge tone={on ? "good" : "plain"}>{on ? "On" : "Off"}</Badge>}>
+    <Panel
+      title={titleOf(name)}
+      actions={on !== undefined && <Badge tone={on ? "good" : "plain"}>{on ? "On" : "Off"}</Badge>}
+    >
       <p className="grow">{about}</p>
       {settings.length > 0 && (
         <div>
@@ -56,12 +66,32 @@ export default function RulesSearch(): ReactNode {
   }, []);
   const articles = useMemo(() => articlesOf(systems, rules), [systems, rules]);
   const asked = useDeferredValue(query);
-  const found = useMemo(() => searchArticles(articles.filter((each) => !system || each.system === system), asked), [articles, asked, system]);
+  const found = useMemo(
+    () =>
+      searchArticles(
+        articles.filter((each) => !system || each.system === system),
+        asked,
+      ),
+    [articles, asked, system],
+  );
   return (
     <Page title="Rules" about="A line or two on each rule, with the settings that this campaign plays by.">
       <search className="row bottom">
-        <TextField ref={field} label="Search the rules" type="search" className="grow" placeholder="soak, gang up, called shot…" value={query} onChange={setQuery} />
-        <Select label="In" options={[{ value: undefined, label: "Every system" }, ...new Set(articles.map((each) => each.system))]} value={system} onChange={setSystem} />
+        <TextField
+          ref={field}
+          label="Search the rules"
+          type="search"
+          className="grow"
+          placeholder="soak, gang up, called shot…"
+          value={query}
+          onChange={setQuery}
+        />
+        <Select
+          label="In"
+          options={[{ value: undefined, label: "Every system" }, ...new Set(articles.map((each) => each.system))]}
+          value={system}
+          onChange={setSystem}
+        />
       </search>
       <p className="visually-hidden" role="status">
         {found.length} found
@@ -71,7 +101,9 @@ export default function RulesSearch(): ReactNode {
           <Found key={`${article.system} ${article.kind} ${article.name}`} article={article} />
         ))}
       </div>
-      {found.length > most && <Button onClick={() => setMost(most + AT_A_TIME)}>Show more of the {found.length}</Button>}
+      {found.length > most && (
+        <Button onClick={() => setMost(most + AT_A_TIME)}>Show more of the {found.length}</Button>
+      )}
       {found.length === 0 && (
         <Empty icon={SearchX} title="No rule has those words">
           Try fewer words, or the name that the rulebook uses.

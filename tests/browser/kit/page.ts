@@ -42,7 +42,8 @@ export async function flaws(page: Page): Promise<string[]> {
     // Only colours differ between the themes.
     const { violations } = await (theme === "dark" ? axe.withRules("color-contrast") : axe).analyze();
     for (const { id, nodes } of violations)
-      for (const { html, failureSummary } of nodes) found.push(`${theme} ${id}: ${html.slice(0, 160)} ${failureSummary}`);
+      for (const { html, failureSummary } of nodes)
+        found.push(`${theme} ${id}: ${html.slice(0, 160)} ${failureSummary}`);
   }
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   if (width > (page.viewportSize()?.width ?? width)) found.push(`The page scrolls sideways: it is ${width}px wide`);

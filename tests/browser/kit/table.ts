@@ -138,7 +138,10 @@ export class BrowserTable {
 }
 
 /** Runs `use` at a fresh table, and clears everything away afterwards. */
-export async function atTable<T>({ system, seed = 1 }: TableOptions, use: (table: BrowserTable) => Promise<T>): Promise<T> {
+export async function atTable<T>(
+  { system, seed = 1 }: TableOptions,
+  use: (table: BrowserTable) => Promise<T>,
+): Promise<T> {
   const table = new BrowserTable(seed);
   try {
     await table.start();

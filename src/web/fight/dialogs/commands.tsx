@@ -2,10 +2,22 @@ import { type ReactNode, useState } from "react";
 import type { z } from "zod";
 import { swadeGame } from "../../../systems/swade/table/game.ts";
 import { request } from "../../connection/index.ts";
-import { Button, Dialog, type FormValues, fieldsOf, Notice, type SchemaField, SchemaForm, Segmented } from "../../kit/index.ts";
+import {
+  Button,
+  Dialog,
+  type FormValues,
+  fieldsOf,
+  Notice,
+  type SchemaField,
+  SchemaForm,
+  Tabs,
+} from "../../kit/index.ts";
 import { close } from "../focus.ts";
 import type { SwadeView } from "../game.ts";
+import { figuresIn } from "../lineup.ts";
 import { asModifiers, ModifierStepper } from "../modifier.tsx";
+import ActionForm from "../turn/action-form.tsx";
+import { usePlan } from "../turn/plan.ts";
 import { OneFigure, SomeFigures } from "./figure-choice.tsx";
 
 /** A command whose input has a title needs no screen of its own: its form comes from its schema. */
@@ -52,10 +64,19 @@ function CommandForm({ view, figures, command: { value: name, label, hint, schem
           <OneFigure key={key} {...field} optional={optional} value={values[key] as string | undefined} />
         );
       })}
-      <SchemaForm schema={schema} omit={["modifiers", ...pickers.map((each) => each.name)]} value={values} onChange={setValues} />
+      <SchemaForm
+        schema={schema}
+        omit={["modifiers", ...pickers.map((each) => each.name)]}
+        value={values}
+        onChange={setValues}
+      />
       {error && <Notice tone="bad">{error}</Notice>}
       <div className="row bottom spread">
-        {fields.some((each) => each.name === "modifiers") ? <ModifierStepper value={modifier} onChange={setModifier} /> : <span />}
+        {fields.some((each) => each.name === "modifiers") ? (
+          <ModifierStepper value={modifier} onChange={setModifier} />
+        ) : (
+          <span />
+        )}
         <Button type="submit" variant="primary">
           {label}
         </Button>
@@ -64,13 +85,38 @@ function CommandForm({ view, figures, command: { value: name, label, hint, schem
   );
 }
 
-export default function Commands(rest: Omit<FormProps, "command">): ReactNode {
-  const [name, setName] = useState(TITLED[0]?.value);
+type Scene = Omit<FormProps, "command">;
+
+/** Fear, poison, a fall: whatever the rules let the GM make happen to figures. */
+function Hazards({ view, figures }: Scene): ReactNode {
+  const [chosen, setChosen] = useState([...figures]);
+  const victims = figuresIn(view, chosen);
+  const plan = usePlan(view, {}, victims, true);
+  return (
+    <>
+      <SomeFigures
+        label="To whom"
+        among={view.figures.filter(({ id, benched }) => !benched || figures.includes(id))}
+        value={chosen}
+        onChange={setChosen}
+      />
+      {victims.length > 0 ? (
+        <ActionForm view={view} plan={plan} picks={{}} onDone={close} />
+      ) : (
+        <p className="muted">Choose who suffers it.</p>
+      )}
+    </>
+  );
+}
+
+export default function Commands(scene: Scene): ReactNode {
+  const [name, setName] = useState("hazards");
   const command = TITLED.find(({ value }) => value === name);
   return (
-    <Dialog title="Damage, healing and hazards" wide onClose={close}>
-      <Segmented label="What happens" hideLabel options={TITLED} value={name} onChange={setName} />
-      {command && <CommandForm key={name} command={command} {...rest} />}
+    <Dialog title="Damage and hazards" wide onClose={close}>
+      <Tabs label="What happens" options={["hazards", ...TITLED]} value={name} onChange={setName}>
+        {command ? <CommandForm key={name} command={command} {...scene} /> : <Hazards {...scene} />}
+      </Tabs>
     </Dialog>
   );
 }

@@ -19,6 +19,12 @@ export function SomeFigures({ among, ...field }: Among & Controlled<string[]>): 
   );
 }
 
-export function OneFigure({ among, optional, ...field }: Among & Controlled<string | undefined> & { readonly optional?: boolean }): ReactNode {
-  return <Select options={[...(optional ? [{ value: undefined, label: "No one" }] : []), ...optionsOf(among)]} {...field} />;
+export function OneFigure({
+  among,
+  optional,
+  ...field
+}: Among & Controlled<string | undefined> & { readonly optional?: boolean }): ReactNode {
+  return (
+    <Select options={[...(optional ? [{ value: undefined, label: "No one" }] : []), ...optionsOf(among)]} {...field} />
+  );
 }

@@ -13,7 +13,9 @@ export default function Night({ view }: { readonly view: SwadeView }): ReactNode
   const [ticked, setTicked] = useState<Record<string, string[]>>({});
   const [advance, setAdvance] = useState(false);
   const finish = async (): Promise<void> => {
-    const reply = await (ending ? send("endNight", { awards: ticked, advance }) : send("startNight", { awards: ticked }));
+    const reply = await (ending
+      ? send("endNight", { awards: ticked, advance })
+      : send("startNight", { awards: ticked }));
     if (reply.ok) close();
   };
   return (
@@ -31,7 +33,9 @@ export default function Night({ view }: { readonly view: SwadeView }): ReactNode
           ? "Unspent Bennies are discarded. What you tick now is paid as the next night starts."
           : "Everyone gets fresh Bennies, and your pool is filled for the number of heroes."}
       </p>
-      {heroes.length === 0 && <Notice>There are no heroes yet. Add them first, so that your pool is the right size.</Notice>}
+      {heroes.length === 0 && (
+        <Notice>There are no heroes yet. Add them first, so that your pool is the right size.</Notice>
+      )}
       {offered.length > 0 &&
         heroes.map(({ id, name }) => (
           <div key={id} className="row bottom">
@@ -48,7 +52,9 @@ export default function Night({ view }: { readonly view: SwadeView }): ReactNode
             ))}
           </div>
         ))}
-      {offered.length === 0 && !ending && <p className="muted small">Switch on Game Night under House rules to tick off awards here.</p>}
+      {offered.length === 0 && !ending && (
+        <p className="muted small">Switch on Game Night under House rules to tick off awards here.</p>
+      )}
       {ending && <Switch label="Every hero earns an Advance" value={advance} onChange={setAdvance} />}
     </Dialog>
   );

@@ -7,7 +7,15 @@ import { send } from "../game.ts";
 export function QuickExtra({ sides }: { readonly sides: readonly string[] }): ReactNode {
   const [name, setName] = useState("");
   const [damage, setDamage] = useState("");
-  const [made, setMade] = useState({ count: 4, die: "d6", parry: 5, toughness: 5, side: "foes", wildCard: false, hidden: false });
+  const [made, setMade] = useState({
+    count: 4,
+    die: "d6",
+    parry: 5,
+    toughness: 5,
+    side: "foes",
+    wildCard: false,
+    hidden: false,
+  });
   const field = <Key extends keyof typeof made>(key: Key) => ({
     value: made[key],
     onChange: (value: (typeof made)[Key]) => setMade({ ...made, [key]: value }),
@@ -21,7 +29,11 @@ export function QuickExtra({ sides }: { readonly sides: readonly string[] }): Re
       className="stack"
       onSubmit={async (event) => {
         event.preventDefault();
-        const { ok } = await send("addExtra", { ...made, name: name.trim() || undefined, damage: damage.trim() || undefined });
+        const { ok } = await send("addExtra", {
+          ...made,
+          name: name.trim() || undefined,
+          damage: damage.trim() || undefined,
+        });
         if (ok) close();
       }}
     >

@@ -3,7 +3,18 @@ import { skills } from "../../../systems/swade/skills.ts";
 import { swadeGame } from "../../../systems/swade/table/game.ts";
 import { ATTRIBUTES } from "../../../systems/swade/trait.ts";
 import { useRules } from "../../connection/rules.ts";
-import { Button, Dialog, Fold, type FormValues, SchemaForm, Segmented, Select, Stepper, Switch, titleOf } from "../../kit/index.ts";
+import {
+  Button,
+  Dialog,
+  Fold,
+  type FormValues,
+  SchemaForm,
+  Segmented,
+  Select,
+  Stepper,
+  Switch,
+  titleOf,
+} from "../../kit/index.ts";
 import { close } from "../focus.ts";
 import { type SwadeView, send } from "../game.ts";
 import { figuresIn } from "../lineup.ts";
@@ -14,7 +25,13 @@ const COMMON = ["Notice", "Athletics", "Stealth", "Persuasion", "Common Knowledg
 const DRAWN_HERE = ["trait", "figures", "modifiers", "targetNumber", "against", "resist"];
 
 /** Asks a Trait roll of any figures. A player with a phone is asked there. */
-export default function RollCall({ view, figures: first }: { readonly view: SwadeView; readonly figures: readonly string[] }): ReactNode {
+export default function RollCall({
+  view,
+  figures: first,
+}: {
+  readonly view: SwadeView;
+  readonly figures: readonly string[];
+}): ReactNode {
   const [figures, setFigures] = useState([...first]);
   const [trait, setTrait] = useState("Notice");
   const [modifier, setModifier] = useState(0);
@@ -24,7 +41,9 @@ export default function RollCall({ view, figures: first }: { readonly view: Swad
   const [secret, setSecret] = useState(false);
   const [more, setMore] = useState<FormValues>({});
   const known = useRules()?.entries(skills) ?? [];
-  const own = figuresIn(view, [...figures, against]).flatMap(({ sheet }) => Object.keys(view.sheets[sheet ?? ""]?.skills ?? {}));
+  const own = figuresIn(view, [...figures, against]).flatMap(({ sheet }) =>
+    Object.keys(view.sheets[sheet ?? ""]?.skills ?? {}),
+  );
   const traits = [...new Set([...COMMON, ...own, ...known.map(({ name }) => name)])].sort();
   const among = view.figures.filter(({ id, benched, state }) => first.includes(id) || !(benched || state.dead));
 
@@ -58,10 +77,21 @@ export default function RollCall({ view, figures: first }: { readonly view: Swad
       <Fold title="Opposed">
         <div className="row bottom">
           <OneFigure label="Opposed by" optional among={among} value={against} onChange={setAgainst} />
-          <Select label="who rolls" options={[{ value: undefined, label: "The usual Trait" }, ...traits]} value={resist} onChange={setResist} />
+          <Select
+            label="who rolls"
+            options={[{ value: undefined, label: "The usual Trait" }, ...traits]}
+            value={resist}
+            onChange={setResist}
+          />
         </div>
       </Fold>
-      <SchemaForm schema={swadeGame.commands.ask.input} omit={DRAWN_HERE} rare={["bonusDie", "tags"]} value={more} onChange={setMore} />
+      <SchemaForm
+        schema={swadeGame.commands.ask.input}
+        omit={DRAWN_HERE}
+        rare={["bonusDie", "tags"]}
+        value={more}
+        onChange={setMore}
+      />
     </Dialog>
   );
 }

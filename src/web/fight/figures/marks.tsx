@@ -4,7 +4,13 @@ import type { ReactNode } from "react";
 import { Badge, Pips, Tokens } from "../../kit/index.ts";
 import type { FigureView } from "../game.ts";
 
-export function Name({ figure, name = figure.name }: { readonly figure: FigureView; readonly name?: string }): ReactNode {
+export function Name({
+  figure,
+  name = figure.name,
+}: {
+  readonly figure: FigureView;
+  readonly name?: string;
+}): ReactNode {
   return (
     <span className="figure-name">
       {figure.wildCard && <Star size="0.8em" className="wild-card-mark" role="img" aria-label="Wild Card" />}

@@ -1,4 +1,17 @@
-import { BookUser, CircleDot, CircleMinus, CirclePlus, Dices, Eye, EyeOff, Play, Skull, Trash2, Wand, Zap } from "lucide-react";
+import {
+  BookUser,
+  CircleDot,
+  CircleMinus,
+  CirclePlus,
+  Dices,
+  Eye,
+  EyeOff,
+  Play,
+  Skull,
+  Trash2,
+  Wand,
+  Zap,
+} from "lucide-react";
 import type { ReactNode } from "react";
 import { IconButton, Menu } from "../../kit/index.ts";
 import { actWith, opened, openSheet } from "../focus.ts";
@@ -18,16 +31,45 @@ export function TileMenu({ group }: { readonly group: Group }): ReactNode {
         label={`More for ${name}`}
         size="small"
         items={[
-          standing.length > 0 && { label: "Act now, out of turn", icon: Play, onSelect: () => actWith(standing) },
-          standing.length > 0 && { label: "Roll a Trait…", icon: Dices, onSelect: () => opened.set({ dialog: "roll", figures: standing }) },
-          { label: "Damage, healing, hazards…", icon: Wand, onSelect: () => opened.set({ dialog: "command", figures: standing.length > 0 ? standing : figures }) },
+          standing.length > 0 && { label: "Take an action now", icon: Play, onSelect: () => actWith(standing) },
+          standing.length > 0 && {
+            label: "Roll a Trait…",
+            icon: Dices,
+            onSelect: () => opened.set({ dialog: "roll", figures: standing }),
+          },
+          {
+            label: "Damage or a hazard…",
+            icon: Wand,
+            onSelect: () => opened.set({ dialog: "command", figures: standing.length > 0 ? standing : figures }),
+          },
           wildCard && { label: "Give a Benny", icon: CirclePlus, onSelect: gain(1) },
           lone && state.bennies > 0 && { label: "Take a Benny", icon: CircleMinus, onSelect: gain(-1) },
-          lone && state.shaken && { label: "Spend a Benny to recover", icon: CircleDot, onSelect: () => send("spend", { figure: id, on: "unshake" }) },
-          lone && { label: state.shaken ? "Clear Shaken" : "Mark Shaken", icon: Zap, onSelect: () => send("condition", { figures, condition: "shaken", on: !state.shaken }) },
-          lone && { label: state.incapacitated ? "Stand back up" : "Take out", icon: Skull, onSelect: () => send("set", { figures, values: { incapacitated: !state.incapacitated } }) },
-          { label: hidden ? "Show to players" : "Hide from players", icon: hidden ? Eye : EyeOff, onSelect: () => send("arrange", { figures, hidden: !hidden }) },
-          benched && { label: "Bring into play", icon: Play, onSelect: () => send("arrange", { figures, benched: false }) },
+          lone &&
+            state.shaken && {
+              label: "Spend a Benny to recover",
+              icon: CircleDot,
+              onSelect: () => send("spend", { figure: id, on: "unshake" }),
+            },
+          lone && {
+            label: state.shaken ? "Clear Shaken" : "Mark Shaken",
+            icon: Zap,
+            onSelect: () => send("condition", { figures, condition: "shaken", on: !state.shaken }),
+          },
+          lone && {
+            label: state.incapacitated ? "Stand back up" : "Take out",
+            icon: Skull,
+            onSelect: () => send("set", { figures, values: { incapacitated: !state.incapacitated } }),
+          },
+          {
+            label: hidden ? "Show to players" : "Hide from players",
+            icon: hidden ? Eye : EyeOff,
+            onSelect: () => send("arrange", { figures, hidden: !hidden }),
+          },
+          benched && {
+            label: "Bring into play",
+            icon: Play,
+            onSelect: () => send("arrange", { figures, benched: false }),
+          },
           { label: "Remove", icon: Trash2, danger: true, onSelect: () => send("remove", { figures }) },
         ]}
       />

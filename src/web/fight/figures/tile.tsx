@@ -63,7 +63,11 @@ function Minis(tile: TileProps): ReactNode {
     <div className="minis">
       {tile.group.map((figure, place) => {
         const { incapacitated, shaken, stunned, wounds } = figure.state;
-        const look = incapacitated ? "mini-down" : shaken || stunned ? "mini-shaken" : figure.labels.length > 0 && "mini-marked";
+        const look = incapacitated
+          ? "mini-down"
+          : shaken || stunned
+            ? "mini-shaken"
+            : figure.labels.length > 0 && "mini-marked";
         return (
           <Pick key={figure.id} figure={figure} tile={tile} className={clsx("mini", look)}>
             {/\d+$/.exec(figure.name)?.[0] ?? place + 1}
@@ -86,7 +90,14 @@ export const Tile = memo(
     const lone = group.length === 1;
     const standing = group.filter(({ state }) => !state.incapacitated);
     return (
-      <li className={clsx("tile", acting && "tile-acting", lone && targeted.length > 0 && "tile-target", standing.length === 0 && "tile-down")}>
+      <li
+        className={clsx(
+          "tile",
+          acting && "tile-acting",
+          lone && targeted.length > 0 && "tile-target",
+          standing.length === 0 && "tile-down",
+        )}
+      >
         <div className="tile-head">
           {lone ? (
             <Pick figure={first} tile={tile} className="tile-pick">

@@ -28,21 +28,42 @@ export function ConditionControls({ chosen }: { readonly chosen: Group }): React
       <div className="row bottom">
         {Boolean(numbers?.wounds) && (
           <Counter label="Wounds">
-            <Pips label="Wounds" count={state.wounds} of={numbers?.wounds ?? 0} onChange={(wounds) => set({ wounds })} />
+            <Pips
+              label="Wounds"
+              count={state.wounds}
+              of={numbers?.wounds ?? 0}
+              onChange={(wounds) => set({ wounds })}
+            />
           </Counter>
         )}
         <Counter label="Fatigue">
-          <Pips label="Fatigue" tone="great" count={state.fatigue} of={FATIGUE_LEVELS} onChange={(fatigue) => set({ fatigue })} />
+          <Pips
+            label="Fatigue"
+            tone="great"
+            count={state.fatigue}
+            of={FATIGUE_LEVELS}
+            onChange={(fatigue) => set({ fatigue })}
+          />
         </Counter>
         <Counter label="Bennies">
-          <IconButton icon={Minus} size="small" label="Take a Benny" disabled={state.bennies === 0} onClick={gain(-1)} />
+          <IconButton
+            icon={Minus}
+            size="small"
+            label="Take a Benny"
+            disabled={state.bennies === 0}
+            onClick={gain(-1)}
+          />
           <Tokens label="Bennies" count={state.bennies} size={1.5} />
           <IconButton icon={Plus} size="small" label="Give a Benny" onClick={gain(1)} />
         </Counter>
       </div>
       <fieldset className="row chips" aria-label="Conditions">
         {CONDITIONS.map((condition) => (
-          <Chip key={condition} on={hasCondition(state, condition)} onChange={(on) => send("condition", { figures, condition, on })}>
+          <Chip
+            key={condition}
+            on={hasCondition(state, condition)}
+            onChange={(on) => send("condition", { figures, condition, on })}
+          >
             {titleOf(condition)}
           </Chip>
         ))}

@@ -11,7 +11,13 @@ import { Placing } from "./placing.tsx";
 import RollingSheet from "./rolling-sheet.tsx";
 
 /** All about one figure or one group, for the GM. */
-export default function FigureDialog({ view, figures }: { readonly view: SwadeView; readonly figures: readonly string[] }): ReactNode {
+export default function FigureDialog({
+  view,
+  figures,
+}: {
+  readonly view: SwadeView;
+  readonly figures: readonly string[];
+}): ReactNode {
   const group = figuresIn(view, figures);
   const [first, ...rest] = group;
   const [tab, setTab] = useState<"sheet" | "table">("sheet");

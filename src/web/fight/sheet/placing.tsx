@@ -7,7 +7,17 @@ import { type SwadeView, send } from "../game.ts";
 import { alike, type Group, groupName, idsOf } from "../lineup.ts";
 
 /** A text that is sent when the typing is over. */
-function Renaming({ label, value, hint, onDone }: { readonly label: string; readonly value: string; readonly hint?: string; onDone(text: string): void }): ReactNode {
+function Renaming({
+  label,
+  value,
+  hint,
+  onDone,
+}: {
+  readonly label: string;
+  readonly value: string;
+  readonly hint?: string;
+  onDone(text: string): void;
+}): ReactNode {
   const [typed, setTyped] = useState<string>();
   const finish = (): void => {
     if (typed !== undefined && typed.trim() !== value) onDone(typed.trim());
@@ -26,7 +36,15 @@ function Renaming({ label, value, hint, onDone }: { readonly label: string; read
 }
 
 /** How figures stand at the table: their side, their leader, and what players see of them. */
-export function Placing({ view, chosen, whole }: { readonly view: SwadeView; readonly chosen: Group; readonly whole: boolean }): ReactNode {
+export function Placing({
+  view,
+  chosen,
+  whole,
+}: {
+  readonly view: SwadeView;
+  readonly chosen: Group;
+  readonly whole: boolean;
+}): ReactNode {
   const [first] = chosen;
   const figures = idsOf(chosen);
   const arrange = (changes: Omit<InputOf<typeof swadeGame, "arrange">, "figures">): unknown =>
@@ -36,23 +54,62 @@ export function Placing({ view, chosen, whole }: { readonly view: SwadeView; rea
     <>
       <h3>What players see</h3>
       <div className="grid">
-        <Switch label="Hidden" hint="Neither it nor its rolls are shown." value={first.hidden} onChange={(hidden) => arrange({ hidden })} />
-        <Switch label="Open numbers" hint="Its sheet, Parry and Toughness are shown." value={first.open} onChange={(open) => arrange({ open })} />
-        <Renaming label="Known to players as" hint="Its own name" value={first.alias ?? ""} onDone={(alias) => arrange({ alias: alias || null })} />
+        <Switch
+          label="Hidden"
+          hint="Neither it nor its rolls are shown."
+          value={first.hidden}
+          onChange={(hidden) => arrange({ hidden })}
+        />
+        <Switch
+          label="Open numbers"
+          hint="Its sheet, Parry and Toughness are shown."
+          value={first.open}
+          onChange={(open) => arrange({ open })}
+        />
+        <Renaming
+          label="Known to players as"
+          hint="Its own name"
+          value={first.alias ?? ""}
+          onDone={(alias) => arrange({ alias: alias || null })}
+        />
       </div>
       <h3>Its place</h3>
       <div className="grid">
         {chosen.length === 1 && <Renaming label="Name" value={first.name} onDone={(name) => arrange({ name })} />}
-        <Renaming label="Side (heroes, foes or any other)" value={first.side} onDone={(side) => arrange({ side: side.toLowerCase() })} />
+        <Renaming
+          label="Side (heroes, foes or any other)"
+          value={first.side}
+          onDone={(side) => arrange({ side: side.toLowerCase() })}
+        />
         <Select
           label="Acts on the card of"
-          options={[{ value: undefined, label: "No one else" }, ...leaders.map((group) => ({ value: group[0].id, label: groupName(group) }))]}
+          options={[
+            { value: undefined, label: "No one else" },
+            ...leaders.map((group) => ({ value: group[0].id, label: groupName(group) })),
+          ]}
           value={first.runBy}
           onChange={(runBy) => arrange({ runBy: runBy ?? null })}
         />
-        {first.runBy && <Switch label="Mount" hint="It carries that figure." value={first.ridden === true} onChange={(ridden) => arrange({ ridden })} />}
-        <Switch label="A player’s hero" hint="A phone can claim it." value={first.hero} onChange={(hero) => arrange({ hero })} />
-        <Switch label="Sits out" hint="It stays in the campaign, and is dealt no card." value={first.benched} onChange={(benched) => arrange({ benched })} />
+        {first.runBy && (
+          <Switch
+            label="Mount"
+            hint="It carries that figure."
+            value={first.ridden === true}
+            onChange={(ridden) => arrange({ ridden })}
+          />
+        )}
+        <Switch
+          label="A player’s hero"
+          hint="A phone can claim it."
+          value={first.hero}
+          onChange={(hero) => arrange({ hero })}
+        />
+        <Switch
+          label="Sits out"
+          hint="It stays in the campaign, and is dealt no card."
+          value={first.benched}
+          onChange={(benched) => arrange({ benched })}
+        />
       </div>
       <div className="row">
         {!whole && <Button onClick={() => arrange({ regroup: true })}>Split off, with a card of their own</Button>}

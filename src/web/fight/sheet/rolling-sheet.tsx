@@ -6,20 +6,29 @@ import { asModifiers, ModifierStepper } from "../modifier.tsx";
 import { SheetView, Traits } from "./sheet-view.tsx";
 
 /** A figure's sheet, on which a tap rolls a Trait. */
-export default function RollingSheet({ view, figure }: { readonly view: SwadeView; readonly figure: FigureView }): ReactNode {
+export default function RollingSheet({
+  view,
+  figure,
+}: {
+  readonly view: SwadeView;
+  readonly figure: FigureView;
+}): ReactNode {
   const [modifier, setModifier] = useState(0);
   const traits = useActions(figure)?.traits ?? [];
   const showOdds = useShowOdds() && modifier === 0;
   const sheet = view.sheets[figure.sheet ?? ""];
   if (!sheet) return null;
   const rolling = {
-    chances: showOdds && !sheet.paper ? Object.fromEntries(traits.map(({ name, chance }) => [name, chance])) : undefined,
+    chances:
+      showOdds && !sheet.paper ? Object.fromEntries(traits.map(({ name, chance }) => [name, chance])) : undefined,
     onRoll(trait: string): void {
       void send("roll", { figure: figure.id, trait, modifiers: asModifiers(modifier) });
       setModifier(0);
     },
   };
-  const printed = new Set([...Object.keys(sheet.skills), ...Object.keys(sheet.attributes)].map((name) => name.toLowerCase()));
+  const printed = new Set(
+    [...Object.keys(sheet.skills), ...Object.keys(sheet.attributes)].map((name) => name.toLowerCase()),
+  );
   const unskilled = traits.filter(({ name }) => !printed.has(name.toLowerCase()));
   return (
     <>
@@ -33,7 +42,7 @@ export default function RollingSheet({ view, figure }: { readonly view: SwadeVie
         <>
           <SheetView sheet={sheet} reminders={view.reminders[figure.sheet ?? ""]} {...rolling} />
           <Fold title="Unskilled rolls">
-            <Traits dice={unskilled.map(({ name, die }) => [name, die])} {...rolling} />
+            <Traits dice={unskilled.map(({ name, die }) => [name, die ?? ""])} {...rolling} />
           </Fold>
         </>
       )}

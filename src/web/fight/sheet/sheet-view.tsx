@@ -15,7 +15,11 @@ interface SheetProps {
   onRoll?(trait: string): void;
 }
 
-export function Traits({ dice, chances, onRoll }: Omit<SheetProps, "sheet"> & { readonly dice: readonly (readonly [string, string])[] }): ReactNode {
+export function Traits({
+  dice,
+  chances,
+  onRoll,
+}: Omit<SheetProps, "sheet"> & { readonly dice: readonly (readonly [string, string])[] }): ReactNode {
   return (
     <div className="traits">
       {dice.map(([key, die]) => {
@@ -87,9 +91,16 @@ export function SheetView({ sheet, reminders = [], ...rolling }: SheetProps): Re
       <Traits dice={Object.entries(sheet.attributes)} {...rolling} />
       <Traits dice={Object.entries(sheet.skills)} {...rolling} />
       <dl className="sheet-sections">
-        <Section title="Weapons">{sheet.weapons.map((weapon) => entry(weapon.name, [weaponLine(weapon), weapon.notes].filter(Boolean).join(" · ")))}</Section>
+        <Section title="Weapons">
+          {sheet.weapons.map((weapon) =>
+            entry(weapon.name, [weaponLine(weapon), weapon.notes].filter(Boolean).join(" · ")),
+          )}
+        </Section>
         <Section title="Armour">
-          {[...armors.map(({ name, armor }) => entry(name, `+${armor}`)), ...(shield ? [entry(shield.name, `Parry +${shield.parry}`)] : [])]}
+          {[
+            ...armors.map(({ name, armor }) => entry(name, `+${armor}`)),
+            ...(shield ? [entry(shield.name, `Parry +${shield.parry}`)] : []),
+          ]}
         </Section>
         <Section title="Edges">{sheet.edges.map(feature)}</Section>
         <Section title="Hindrances">{sheet.hindrances.map(feature)}</Section>

@@ -11,24 +11,46 @@ import { idsOf, namesOf } from "../lineup.ts";
 import { asModifiers, ModifierStepper } from "../modifier.tsx";
 import { OPTION_PANELS } from "../slots.ts";
 import { MoveList, shownMoves } from "./move-list.tsx";
-import type { Move } from "./moves.ts";
+import { formOf, MOST_GANG_UP, type Move } from "./moves.ts";
 import { optionsFor, type Plan } from "./plan.ts";
 import { TargetChoice } from "./target-choice.tsx";
 
-const TONES: Readonly<Record<string, Tone>> = { raise: "great", shaken: "info", wound: "bad", out: "bad", backlash: "bad" };
+const TONES: Readonly<Record<string, Tone>> = {
+  raise: "great",
+  shaken: "info",
+  wound: "bad",
+  out: "bad",
+  backlash: "bad",
+};
+/** The options that few attacks have, which stay away until the table has said. */
+const UNTIL_KNOWN = ["range", "rof", "frenzy", "sweep", "doubleTap"];
 const USUAL = { roll: 0, damage: 0, secret: false };
 
 /** Choose an action, see its odds, do it. */
-export default function ActionForm({ view, plan, picks }: { readonly view: SwadeView; readonly plan: Plan; readonly picks: Picks }): ReactNode {
+export default function ActionForm({
+  view,
+  plan,
+  picks,
+  onDone,
+}: {
+  readonly view: SwadeView;
+  readonly plan: Plan;
+  readonly picks: Picks;
+  onDone?(): void;
+}): ReactNode {
   const { actors, targets, move, options } = plan;
   const [how, setHow] = useState(USUAL);
   const [sending, setSending] = useState(false);
   const showOdds = useShowOdds();
-  const waiting = useTable("pending")?.some(({ question }) => question && actors.some(({ id }) => id === question.who?.id));
+  const waiting = useTable("pending")?.some(
+    ({ question }) => question && actors.some(({ id }) => id === question.who?.id),
+  );
   const orderFor = (each: Move) => ({
     action: each.action.id,
     actors: idsOf(actors),
-    targets: each.action.targets === "none" ? [] : idsOf(each === move ? targets : targets.slice(0, actors.length)),
+    targets: idsOf(
+      each === move ? targets : each.action.aim === move?.action.aim ? targets.slice(0, actors.length) : [],
+    ),
     options: each === move ? options : optionsFor(each, options),
     modifiers: asModifiers(how.roll, how.damage),
   });
@@ -45,7 +67,8 @@ export default function ActionForm({ view, plan, picks }: { readonly view: Swade
     if (!ok) return;
     setHow(USUAL);
     plan.done();
-    pick({ targets: undefined, several: false, actors: undefined });
+    onDone?.();
+    pick({ targets: undefined, several: false, ...(move.action.takes === "action" && { actors: undefined }) });
   };
   useShortcut("A", "Do the chosen action", go, !blocked);
 
@@ -53,26 +76,37 @@ export default function ActionForm({ view, plan, picks }: { readonly view: Swade
   if (!move || !actor) return <div aria-busy className="loading" />;
   const { action } = move;
   const Options = OPTION_PANELS[action.id];
-  // Gang Up is worked out by the table, and is sent only once someone has changed it.
-  const worked = preview?.gangUp === undefined ? {} : { gangUp: preview.gangUp };
+  // What the table works out, such as Gang Up, is sent only once someone has changed it.
+  const worked = { ...preview?.prefilled, gangUp: Math.min(MOST_GANG_UP, Number(preview?.prefilled.gangUp ?? 0)) };
   const rolls = Object.keys(action.results).length > 0;
   return (
     <>
       <MoveList plan={plan} previews={showOdds ? previews : undefined} />
       {action.id !== "attack" && <p className="muted small">{action.about}</p>}
-      <Suspense>{Options && <Options actor={actor} targets={targets} options={options} onChange={plan.setOptions} />}</Suspense>
+      <Suspense>
+        {Options && <Options actor={actor} targets={targets} options={options} onChange={plan.setOptions} />}
+      </Suspense>
       <SchemaForm
-        schema={Options ? {} : (preview?.options ?? action.options)}
-        omit={action.id === "attack" ? ["weapon"] : []}
+        schema={Options ? {} : formOf(move)}
+        omit={[...(preview?.omit ?? UNTIL_KNOWN), ...Object.keys(move.preset)]}
         value={options}
         shown={worked}
         onChange={plan.setOptions}
-        before={action.targets !== "none" && <TargetChoice view={view} plan={plan} picks={picks} />}
+        before={
+          action.targets !== "none" &&
+          action.aim !== "grappler" && (
+            <TargetChoice view={view} plan={plan} picks={picks} most={preview?.mostTargets ?? 1} />
+          )
+        }
         after={rolls && <ModifierStepper value={how.roll} onChange={(roll) => setHow({ ...how, roll })} />}
         folded={
           rolls && (
             <>
-              <ModifierStepper label="Damage modifier" value={how.damage} onChange={(damage) => setHow({ ...how, damage })} />
+              <ModifierStepper
+                label="Damage modifier"
+                value={how.damage}
+                onChange={(damage) => setHow({ ...how, damage })}
+              />
               <Chip icon={EyeOff} on={how.secret} onChange={(secret) => setHow({ ...how, secret })}>
                 In secret
               </Chip>
@@ -90,8 +124,17 @@ export default function ActionForm({ view, plan, picks }: { readonly view: Swade
               <OddsBar key={result} label={action.results[result] ?? result} chance={chance} tone={TONES[result]} />
             ))
           )}
+          {showOdds && preview?.sampled && <span className="muted small">estimated</span>}
         </div>
-        <Button variant="primary" size="large" className="go" icon={rolls ? Dices : undefined} keys="A" disabled={blocked} onClick={go}>
+        <Button
+          variant="primary"
+          size="large"
+          className="go"
+          icon={rolls ? Dices : undefined}
+          keys="A"
+          disabled={blocked}
+          onClick={go}
+        >
           {action.name} {action.id === "attack" && namesOf(targets)}
         </Button>
       </div>

@@ -6,7 +6,17 @@ import { Counters, Labels, Name } from "../figures/marks.tsx";
 import { Supplies } from "../figures/supplies.tsx";
 import { actWith, openSheet } from "../focus.ts";
 import { type FigureView, type SwadeView, send } from "../game.ts";
-import { alike, currentTurn, figuresIn, type Group, groupName, hasActionLeft, idsOf, isStanding, namesOf } from "../lineup.ts";
+import {
+  alike,
+  currentTurn,
+  figuresIn,
+  type Group,
+  groupName,
+  hasActionLeft,
+  idsOf,
+  isStanding,
+  namesOf,
+} from "../lineup.ts";
 
 /** The ways out of Shaken, for a figure that is. */
 export function Recovery({ figure: { id, due, state } }: { readonly figure: FigureView }): ReactNode {
@@ -24,10 +34,19 @@ export function Recovery({ figure: { id, due, state } }: { readonly figure: Figu
 }
 
 /** Who of those on one card acts: a leader or their allies, and which of a group. */
-export function ActorChoice({ view, actors, among }: { readonly view: SwadeView; readonly actors: Group; readonly among: readonly FigureView[] }): ReactNode {
+export function ActorChoice({
+  view,
+  actors,
+  among,
+}: {
+  readonly view: SwadeView;
+  readonly actors: Group;
+  readonly among: readonly FigureView[];
+}): ReactNode {
   const groups = alike(among.filter(isStanding));
   const own = view.figures.filter((figure) => figure.group === actors[0].group && isStanding(figure));
-  const ready = (group: Group): readonly FigureView[] => (group.some(hasActionLeft) ? group.filter(hasActionLeft) : group);
+  const ready = (group: Group): readonly FigureView[] =>
+    group.some(hasActionLeft) ? group.filter(hasActionLeft) : group;
   if (groups.length < 2 && own.length < 2) return null;
   return (
     <div className="row">
@@ -56,7 +75,15 @@ export function ActorChoice({ view, actors, among }: { readonly view: SwadeView;
 }
 
 /** The head of the GM's turn panel. */
-export function Actors({ view, actors, children }: { readonly view: SwadeView; readonly actors: Group; readonly children: ReactNode }): ReactNode {
+export function Actors({
+  view,
+  actors,
+  children,
+}: {
+  readonly view: SwadeView;
+  readonly actors: Group;
+  readonly children: ReactNode;
+}): ReactNode {
   const [first] = actors;
   const turn = figuresIn(view, currentTurn(view)?.figures ?? []);
   const inTurn = turn.includes(first);

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { Menu, percent, useShortcut } from "../../kit/index.ts";
 import type { Preview } from "../game.ts";
 import { weaponLine } from "../sheet/weapon-line.ts";
-import type { Move } from "./moves.ts";
+import { type Move, onlyShoots } from "./moves.ts";
 import type { Plan } from "./plan.ts";
 
 interface MoveProps {
@@ -17,7 +17,7 @@ interface MoveProps {
 function MoveButton({ move, place, plan, preview }: MoveProps): ReactNode {
   const { name, weapon, action } = move;
   const isAttack = action.id === "attack";
-  const Icon = !weapon ? Hand : move.preset.range ? Crosshair : Sword;
+  const Icon = !weapon ? Hand : onlyShoots(move) ? Crosshair : Sword;
   const [result = ""] = Object.keys(action.results);
   const chance = preview?.odds?.[result];
   useShortcut(String(place + 1), `Choose action ${place + 1}: ${name}`, () => plan.choose(move), place < 9);
@@ -45,7 +45,13 @@ function MoveButton({ move, place, plan, preview }: MoveProps): ReactNode {
 export const shownMoves = ({ moves, move }: Plan): Move[] => moves.filter((each) => !each.rare || each === move);
 
 /** The actions open to the acting figure, each with its chance. The rare ones are in a menu. */
-export function MoveList({ plan, previews }: { readonly plan: Plan; readonly previews: readonly Preview[] | undefined }): ReactNode {
+export function MoveList({
+  plan,
+  previews,
+}: {
+  readonly plan: Plan;
+  readonly previews: readonly Preview[] | undefined;
+}): ReactNode {
   const shown = shownMoves(plan);
   const rare = plan.moves.filter((move) => !shown.includes(move));
   return (

@@ -43,9 +43,11 @@ export function actorsOf(view: SwadeView, picks: Picks): FigureView[] {
   return [...(alike(ready ?? [])[0] ?? [])];
 }
 
-export function usePlan(view: SwadeView, picks: Picks, actors: readonly FigureView[]): Plan {
+/** With `events`, it is of what the GM makes happen to the actors, and not of what they do. */
+export function usePlan(view: SwadeView, picks: Picks, actors: readonly FigureView[], events = false): Plan {
   const [actor] = actors;
-  const moves = movesOf(useActions(actor)?.actions ?? [], view.sheets[actor?.sheet ?? ""]);
+  const actions = (useActions(actor)?.actions ?? []).filter(({ takes }) => (takes === "event") === events);
+  const moves = movesOf(actions, view.sheets[actor?.sheet ?? ""]);
   const habit = useStore(habits)[actor?.group ?? ""];
   const owner = `${turnKey(view)} ${actor?.group}`;
   const [edited, setEdited] = useState<{ owner: string; key: string; options: FormValues }>();
@@ -55,8 +57,13 @@ export function usePlan(view: SwadeView, picks: Picks, actors: readonly FigureVi
   const options = (found && wanted?.options) ?? move?.preset ?? {};
 
   const picked = picks.targets && figuresIn(view, picks.targets);
-  const aimed = picked ?? (move?.action.helps ? [] : usualTargets(view, actors));
-  const most = move?.action.targets === "none" ? 0 : move?.action.targets === "one" ? actors.length : undefined;
+  const aimed = picked ?? (move?.action.aim ? [] : usualTargets(view, actors));
+  const most =
+    move?.action.targets === "none" && !move.action.aim
+      ? 0
+      : move?.action.targets === "one"
+        ? actors.length
+        : undefined;
   return {
     actors,
     targets: aimed.slice(0, most),
@@ -67,7 +74,10 @@ export function usePlan(view: SwadeView, picks: Picks, actors: readonly FigureVi
     setOptions: (next) => move && setEdited({ owner, key: move.key, options: next }),
     done() {
       if (actor && move?.action.id === "attack")
-        habits.set({ ...habits.get(), [actor.group]: { key: move.key, options: only(options, ["weapon", "range", "light"]) } });
+        habits.set({
+          ...habits.get(),
+          [actor.group]: { key: move.key, options: only(options, ["weapon", "range", "light"]) },
+        });
       else setEdited(undefined);
     },
   };

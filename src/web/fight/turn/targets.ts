@@ -13,7 +13,10 @@ export function usualTargets(view: SwadeView, actors: readonly FigureView[]): Fi
     const target =
       figuresIn(view, [actor.target]).find((last) => foes.includes(last)) ??
       foes.find((foe) => foe.target === actor.id) ??
-      foes.reduce<FigureView | undefined>((least, foe) => (least && count(least) <= count(foe) ? least : foe), undefined);
+      foes.reduce<FigureView | undefined>(
+        (least, foe) => (least && count(least) <= count(foe) ? least : foe),
+        undefined,
+      );
     if (target) attackers.set(target, count(target) + 1);
     return target ?? [];
   });
