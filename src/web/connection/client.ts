@@ -15,6 +15,11 @@ export interface Snapshot {
 /** The server speaks at least every 10 seconds, so a longer silence is a dead line that has not closed. */
 const LONGEST_SILENCE = 25_000;
 
+export const UNREACHABLE: Reply = {
+  ok: false,
+  error: "The table cannot be reached. Check that it is running, and try again.",
+};
+
 let snapshot: Snapshot = { status: "connecting" };
 let socket: ReconnectingSocket | undefined;
 let heardAt = Date.now();
@@ -83,7 +88,7 @@ export function gmFetch(path: string, body?: string | Blob): Promise<Response> {
 export function gmPost(path: string, body: string | Blob): Promise<Reply> {
   return gmFetch(path, body)
     .then((response): Promise<Reply> => response.json())
-    .catch(() => ({ ok: false, error: "The table cannot be reached. Check that it is running, and try again." }));
+    .catch(() => UNREACHABLE);
 }
 
 /** Sends a message, again after each reconnection until it is answered, and leaves a refusal to the caller. */

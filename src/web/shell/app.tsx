@@ -6,7 +6,7 @@ import { Guarded } from "./guarded.tsx";
 import { Logo } from "./logo.tsx";
 import { useTheme } from "./theme.tsx";
 
-const Join = (): ReactNode => <main className="empty splash">Open the link that the table printed.</main>;
+const Join = lazy(() => import("../join/join.tsx"));
 
 const LAYOUTS = {
   gm: lazy(() => import("./gm-layout.tsx")),

@@ -3,7 +3,9 @@ import clsx from "clsx";
 import { Keyboard, Redo2, Settings, Undo2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
+import { OverruleButton } from "../campaigns/overrule-button.tsx";
 import { redo, undo, useTable, useView } from "../connection/index.ts";
+import { InviteButton } from "../invite/invite.tsx";
 import { IconButton, Notice, useShortcut } from "../kit/index.ts";
 import { DiceBar } from "../play/dice-bar.tsx";
 import { Dock } from "../play/dock.tsx";
@@ -61,7 +63,13 @@ function TopBar(): ReactNode {
   return (
     <header className="top-bar no-print">
       <span className="campaign-name">{campaign?.name ?? "Wild Die"}</span>
-      {campaign && <UndoRedo />}
+      {campaign && (
+        <>
+          <InviteButton />
+          <UndoRedo />
+          <OverruleButton />
+        </>
+      )}
       <IconButton icon={Keyboard} label="Keyboard shortcuts" className="wide-only" onClick={() => setOpen("keys")} />
       <IconButton icon={Settings} label="Settings" onClick={() => setOpen("settings")} />
       {open === "settings" && <TableSettings onClose={close} />}

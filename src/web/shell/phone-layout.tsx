@@ -1,7 +1,8 @@
 import { Dices, UserRound } from "lucide-react";
 import type { ReactNode } from "react";
 import { chooseDice, useTable, useView } from "../connection/index.ts";
-import { Page, Panel, Segmented } from "../kit/index.ts";
+import { ClaimForm } from "../join/claim-form.tsx";
+import { Fold, Page, Panel, Segmented } from "../kit/index.ts";
 import { DiceBar } from "../play/dice-bar.tsx";
 import { Dock } from "../play/dock.tsx";
 import { Log } from "../play/log.tsx";
@@ -37,6 +38,11 @@ function Seat(): ReactNode {
         />
         <OddsSwitch />
         <ThemeChoice />
+      </Panel>
+      <Panel>
+        <Fold title="Play another character" open={seat?.figures.length === 0}>
+          <ClaimForm />
+        </Fold>
       </Panel>
     </Page>
   );
