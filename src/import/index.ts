@@ -12,8 +12,7 @@ import { equip } from "./equip.ts";
 
 import { readText } from "./text/read.ts";
 
-export { statBlockOf } from "./export/stat-block.ts";
-export { yamlOf } from "./export/yaml.ts";
+export { exportCharacters, type FormatName } from "./export/formats.ts";
 export type { Imported };
 
 /** Our own files have every one of these keys, spelt just so. */

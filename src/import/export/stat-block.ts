@@ -142,3 +142,6 @@ export function statBlockOf(sheet: Sheet): string {
   }
   return `${write(sheet, () => true)}\n`;
 }
+
+/** A stat block for reading, with everyone's words as they are. */
+export const plainStatBlock = (sheet: Sheet): string => write(sheet, () => false);
