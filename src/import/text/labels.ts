@@ -41,6 +41,7 @@ const NUMBERS = {
   bennies: "Bennies, Bennys",
   powerPoints: "Power Points, PP, PPs, Machtpunkte, Points de pouvoir, Puntos de Poder, Pontos de Poder",
   advances: "Advances",
+  unspent: "Unspent Advances",
   other: "Charisma, Cha, Grit, Sanity, Strain, Reason, Status, Wounds, Fatigue, XP, Carisma, Charisme",
 };
 

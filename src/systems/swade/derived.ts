@@ -1,4 +1,4 @@
-import { type Armor, type LOCATIONS, RANKS, type Rank } from "./sheet.ts";
+import type { Armor, LOCATIONS } from "./sheet.ts";
 import { halfOf, parseTrait } from "./trait.ts";
 
 export const parryFrom = (fighting: string | undefined): number => 2 + (fighting ? halfOf(parseTrait(fighting)) : 0);
@@ -9,15 +9,12 @@ export const toughnessFrom = (vigor: string): number => 2 + halfOf(parseTrait(vi
 export function armorAt(armors: readonly Armor[], place: (typeof LOCATIONS)[number]): number {
   const values = (natural: boolean): number[] =>
     armors
-      .filter((piece) => (piece.natural ?? false) === natural && (piece.covers?.includes(place) ?? (natural || place === "torso")))
+      .filter(
+        (piece) =>
+          (piece.natural ?? false) === natural && (piece.covers?.includes(place) ?? (natural || place === "torso")),
+      )
       .map(({ armor }) => armor)
       .sort((a, b) => b - a);
   const [best = 0, next = 0] = values(false);
   return best + Math.floor(next / 2) + (values(true)[0] ?? 0);
 }
-
-export const ADVANCES_A_RANK = 4;
-
-export const rankAfter = (advances: number): Rank => RANKS[Math.floor(advances / ADVANCES_A_RANK)] ?? "legendary";
-
-export const torsoArmor = (armors: readonly Armor[]): number => armorAt(armors, "torso");

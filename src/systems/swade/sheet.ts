@@ -108,6 +108,8 @@ export const sheetSchema = z.strictObject({
   paper: z.boolean().optional(),
   rank: z.enum(RANKS).optional(),
   advances: count.optional(),
+  /** How many of those are earned, and not yet spent. */
+  unspent: count.optional(),
   ancestry: name.optional(),
   bennies: count.optional(),
   powerPoints: count.optional(),

@@ -50,12 +50,28 @@ const searchable = new WeakMap<Sheet, string>();
 function wordsOf(sheet: Sheet): string {
   const { name, ancestry, rank, wildCard, skills, edges, hindrances, abilities, powers, weapons, gear, notes } = sheet;
   const names = [...edges, ...hindrances, ...abilities, ...powers, ...weapons].map((each) => each.name);
-  const words = searchable.get(sheet) ?? folded([name, ancestry, rank, wildCard ? "Wild Card" : "Extra", ...Object.keys(skills), ...names, ...gear, ...notes].join(" "));
+  const words =
+    searchable.get(sheet) ??
+    folded(
+      [
+        name,
+        ancestry,
+        rank,
+        wildCard ? "Wild Card" : "Extra",
+        ...Object.keys(skills),
+        ...names,
+        ...gear,
+        ...notes,
+      ].join(" "),
+    );
   searchable.set(sheet, words);
   return words;
 }
 
-export const matches = (text: string, query: string): boolean => folded(query).split(/\s+/).every((word) => folded(text).includes(word));
+export const matches = (text: string, query: string): boolean =>
+  folded(query)
+    .split(/\s+/)
+    .every((word) => folded(text).includes(word));
 
 /** The entries with every word of the query somewhere on their sheet; those with them in the name come first. */
 export function search(entries: readonly Entry[], query: string): Entry[] {
@@ -65,10 +81,15 @@ export function search(entries: readonly Entry[], query: string): Entry[] {
   return [...named, ...found.filter((entry) => !named.has(entry))];
 }
 
-export const isHero = ({ wildCard, bennies = 0, history }: Sheet): boolean => wildCard && (bennies >= 3 || history !== undefined);
+export const isHero = ({ wildCard, bennies = 0, rank, ancestry }: Sheet): boolean =>
+  wildCard && (bennies >= 3 || Boolean(rank && ancestry));
 
 /** The line under a name in a list. */
 export function gist({ wildCard, parry, toughness, armor, weapons: [weapon], powers }: Sheet): string {
-  const parts = [wildCard ? "Wild Card" : "Extra", `Parry ${parry}`, `Toughness ${toughness}${armor ? ` (${armor})` : ""}`];
+  const parts = [
+    wildCard ? "Wild Card" : "Extra",
+    `Parry ${parry}`,
+    `Toughness ${toughness}${armor ? ` (${armor})` : ""}`,
+  ];
   return [...parts, weapon?.name, powers.length > 0 && "powers"].filter(Boolean).join(" · ");
 }
