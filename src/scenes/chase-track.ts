@@ -110,8 +110,3 @@ export function endingOf(track: Track, runners: readonly Marker[]): Ending | und
   if (!running.some(({ side }) => side === "pursuer")) return "escaped";
   return track.finish && running.some(({ at }) => at >= track.last) ? "finish" : undefined;
 }
-
-export function refuseOneSided(runners: readonly Pick<Marker, "side">[]): void {
-  const missing = SIDES.find((side) => !runners.some((runner) => runner.side === side));
-  if (missing) refuse(`A chase needs a quarry and a pursuer. Add a ${missing}.`);
-}

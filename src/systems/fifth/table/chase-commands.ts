@@ -2,6 +2,7 @@ import { z } from "zod";
 import { refuse } from "../../../chance/refusal.ts";
 import { verdict } from "../../../chance/story.ts";
 import { findRival, findRunner } from "../../../scenes/chase-moves.ts";
+import { directionSchema } from "../../../scenes/chase-table.ts";
 import { EXITS } from "../../../scenes/chase-track.ts";
 import { waitFor, whoseTurn } from "../../../scenes/turns.ts";
 import * as manoeuvre from "../chase/manoeuvres.ts";
@@ -24,13 +25,11 @@ import {
 } from "./chase-turn.ts";
 import { aboard } from "./scenes.ts";
 
-const direction = z.union([z.literal(1), z.literal(-1)]);
-
 const changePosition = command({
   input: z.strictObject({
     runner: idSchema,
     exertion: z.enum(manoeuvre.EXERTIONS).default("free"),
-    direction: direction.default(1),
+    direction: directionSchema.default(1),
     ...rulingFields,
   }),
   by: byHelm,
@@ -72,7 +71,7 @@ const flee = command({
 });
 
 const shove = command({
-  input: z.strictObject({ runner: idSchema, rival: idSchema, direction: direction.default(-1), ...rulingFields }),
+  input: z.strictObject({ runner: idSchema, rival: idSchema, direction: directionSchema.default(-1), ...rulingFields }),
   by: byHelm,
   run(table, state, input) {
     const at = chaseTable(table, state, input);

@@ -5,14 +5,8 @@ import { GM_ONLY, secretOf } from "../../../chance/story.ts";
 import type { Sitting } from "../../../rulebook/game.ts";
 import type { Rules } from "../../../rulebook/rules.ts";
 import { findRunner } from "../../../scenes/chase-moves.ts";
-import {
-  extendTrack,
-  MOST_LENGTH,
-  MOST_RUNNERS,
-  refuseOneSided,
-  SIDES,
-  USUAL_LENGTH,
-} from "../../../scenes/chase-track.ts";
+import { layoutFields, layTrack, placeSchema } from "../../../scenes/chase-table.ts";
+import { extendTrack, MOST_RUNNERS, SIDES } from "../../../scenes/chase-track.ts";
 import { openRound } from "../../../scenes/turns.ts";
 import { CHASE_KINDS, type ChaseKind, chaseKinds, complicationSchema } from "../chase/complications.ts";
 import { move } from "../chase/manoeuvres.ts";
@@ -27,13 +21,11 @@ import { addComplication, chaseTable, endChase, goesOn } from "./chase-turn.ts";
 import { castOf, clearStage } from "./scenes.ts";
 import type { Character, FifthState } from "./state.ts";
 
-const place = z.int().min(1).max(MOST_LENGTH);
-
 /** A group of characters, the first at the helm; or, with none, NPCs who are just a name and a bonus. */
 const entrantSchema = z.strictObject({
   name: nameSchema.optional(),
   side: z.enum(SIDES),
-  at: place,
+  at: placeSchema,
   members: z.array(idSchema).max(50).default([]),
   bonus: bonusSchema.default(0),
   speed: z.int().min(0).max(2000).optional(),
@@ -50,15 +42,13 @@ export const chaseSetupSchema = z.strictObject({
   kind: z.enum(CHASE_KINDS).default("foot"),
   runners: z.array(entrantSchema).max(MOST_RUNNERS),
   initiative: initiativeField,
-  length: place.min(2).default(USUAL_LENGTH),
-  finish: z.boolean().default(false),
+  ...layoutFields,
   feet: z.int().min(1).max(100_000).optional(),
   dc: dcSchema.optional(),
   hazard: hazardSchema.default(0),
   lagging: z.enum(LAGGING).default("pack"),
   tracking: nameSchema.optional(),
   tiring: z.boolean().default(false),
-  rounds: z.int().min(1).max(100).optional(),
 });
 
 export function runnerFor(
@@ -89,9 +79,6 @@ export function runnerFor(
 
 export function courseFor(setup: z.output<typeof chaseSetupSchema>, runners: Runner[], rules: Rules): Course {
   const { kind, length, finish, hazard, lagging, tracking, tiring, rounds } = setup;
-  refuseOneSided(runners);
-  const beyond = runners.find((runner) => runner.at > length - Number(finish));
-  if (beyond) refuse(`${beyond.name} starts at or past the end of the track. Make the track longer.`);
   return {
     kind,
     feet: setup.feet ?? rules.get(chaseKinds)[kind].feet,
@@ -101,7 +88,7 @@ export function courseFor(setup: z.output<typeof chaseSetupSchema>, runners: Run
     ...(tracking && { tracking: findSkill(tracking, rules).name }),
     tiring,
     ...(rounds && { rounds }),
-    track: { first: 1, last: length, finish },
+    track: layTrack(runners, length, finish),
     runners,
     obstacles: [],
   };

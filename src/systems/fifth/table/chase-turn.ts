@@ -2,6 +2,7 @@ import { refuse } from "../../../chance/refusal.ts";
 import { verdict } from "../../../chance/story.ts";
 import type { Sitting } from "../../../rulebook/game.ts";
 import { findRunner } from "../../../scenes/chase-moves.ts";
+import { actingRunner, chaseResult, helmOf, resultOf } from "../../../scenes/chase-table.ts";
 import { type Ending, EXIT_WORDS, endingOf, stillIn } from "../../../scenes/chase-track.ts";
 import { finishTurn, leaveTurns, openRound, whoseTurn } from "../../../scenes/turns.ts";
 import { letGo } from "../chase/manoeuvres.ts";
@@ -12,11 +13,8 @@ import { rollHazard, rollHazardDamage } from "../hazard.ts";
 import { multiAction } from "../settings.ts";
 import { partyTier } from "../sheet.ts";
 import { afflict, expireConditions, findCharacter, named, type Ruling, rollerOf, ruled, seated } from "./characters.ts";
-import { aboard, chaseResult, running } from "./scenes.ts";
+import { aboard, running } from "./scenes.ts";
 import type { Character, Chase, FifthState } from "./state.ts";
-
-export const helmOf = ({ crews }: Pick<Chase, "crews">, runner: string | undefined): string | undefined =>
-  crews.find((crew) => crew.runner === runner)?.members[0];
 
 /** The figure whose player may act for a runner. */
 export const byHelm = ({ runner }: { runner: string }, { scene }: FifthState): string | undefined =>
@@ -55,10 +53,8 @@ export function chaseTable(table: Sitting, state: FifthState, ruling?: Ruling): 
   return at;
 }
 
-export function currentRunner({ chase }: ChaseTable, id: string): Runner {
-  const runner = findRunner(chase.course.runners, whoseTurn(chase.turns));
-  return runner.id === id ? runner : refuse(`It is ${runner.name}'s turn.`);
-}
+export const currentRunner = ({ chase }: ChaseTable, id: string): Runner =>
+  actingRunner(chase.course.runners, chase.turns, id);
 
 /** The runner whose turn it is, if it can manoeuvre. */
 export function steering(at: ChaseTable, id: string): Runner {
@@ -98,11 +94,7 @@ export function faceComplications(at: ChaseTable, runner: Runner): void {
 }
 
 export function endChase({ table, chase }: ChaseTable, ending: Ending): void {
-  const boarded = chase.boarders.length > 0 && (ending === "caught" || ending === "stopped");
-  const { track, runners } = chase.course;
-  const first = ending === "finish" && stillIn(runners).find(({ at }) => at >= track.last);
-  chase.ending = boarded ? "boarded" : ending;
-  if (first) chase.winner = first.side;
+  Object.assign(chase, resultOf(chase.course.track, chase.course.runners, ending, chase.boarders.length > 0));
   table.story.tell(`${chase.name}:`, verdict(chaseResult(chase)));
 }
 

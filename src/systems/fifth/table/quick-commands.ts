@@ -2,6 +2,7 @@ import { z } from "zod";
 import { sum } from "../../../chance/lists.ts";
 import { refuse } from "../../../chance/refusal.ts";
 import { GM_ONLY, plural, verdict } from "../../../chance/story.ts";
+import { sceneOf } from "../../../scenes/records.ts";
 import { rollWithCost } from "../check.ts";
 import { MOST_PARTY } from "../fields.ts";
 import { DANGERS, rollHazardDamage } from "../hazard.ts";
@@ -20,7 +21,7 @@ import {
   rulingFields,
   seated,
 } from "./characters.ts";
-import { clearStage, expendedWords, running, sceneOf } from "./scenes.ts";
+import { clearStage, expendedWords, running } from "./scenes.ts";
 import type { Quick, QuickPart } from "./state.ts";
 
 const words = z.string().trim().max(200);

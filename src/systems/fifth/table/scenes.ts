@@ -2,32 +2,22 @@ import { z } from "zod";
 import { refuse } from "../../../chance/refusal.ts";
 import { plural } from "../../../chance/story.ts";
 import type { Sitting } from "../../../rulebook/game.ts";
-import { ENDING_WORDS } from "../../../scenes/chase-track.ts";
-import { taskResult } from "../../../scenes/token-task.ts";
+import { chaseResult } from "../../../scenes/chase-table.ts";
+import { refuseOver, refuseUnfinished, sceneOf } from "../../../scenes/records.ts";
+import { taskWords } from "../../../scenes/task-table.ts";
 import { whoseTurn } from "../../../scenes/turns.ts";
 import { degreeWords, EXPENDITURE_WORDS } from "../quick/degrees.ts";
 import { command, findCharacter } from "./characters.ts";
-import type { Chase, FifthState, QuickPart, Scene, Task } from "./state.ts";
-
-const SCENE_NAMES = { task: "Dramatic Task", chase: "chase", quick: "Quick Encounter" } as const;
-
-export const goalOf = ({ stages }: { readonly stages: readonly { readonly tokens: number }[] }): number[] =>
-  stages.map(({ tokens }) => tokens);
+import type { Chase, FifthState, QuickPart, Scene } from "./state.ts";
 
 export function isOver(scene: Scene): boolean {
   if (scene.kind === "task") return scene.over;
   return (scene.kind === "chase" ? scene.ending : scene.degree) !== undefined;
 }
 
-export function sceneOf<Kind extends Scene["kind"]>({ scene }: FifthState, kind: Kind): Extract<Scene, { kind: Kind }> {
-  return scene?.kind === kind
-    ? (scene as Extract<Scene, { kind: Kind }>)
-    : refuse(`There is no ${SCENE_NAMES[kind]} under way. Start one first.`);
-}
-
 export function running<Kind extends Scene["kind"]>(state: FifthState, kind: Kind): Extract<Scene, { kind: Kind }> {
   const scene = sceneOf(state, kind);
-  return isOver(scene) ? refuse(`This ${SCENE_NAMES[kind]} is over. Close it, or undo its last turn.`) : scene;
+  return isOver(scene) ? refuseOver(scene) : scene;
 }
 
 /** Who is on a runner now: its crew, less those who have boarded another, and its own boarders. */
@@ -48,13 +38,6 @@ export function isActing({ scene }: FifthState, id: string): boolean {
   if (!scene || scene.kind === "quick" || isOver(scene)) return false;
   return scene.kind === "task" ? whoseTurn(scene.turns) === id : aboard(scene, whoseTurn(scene.turns)).includes(id);
 }
-
-export function chaseResult({ ending, winner }: Pick<Chase, "ending" | "winner">): string {
-  return winner ? `The ${winner} reaches the end of the track first` : ENDING_WORDS[ending ?? "stopped"];
-}
-
-export const taskWords = (task: Pick<Task, "progress" | "scored"> & Parameters<typeof goalOf>[0]): string =>
-  taskResult(goalOf(task), task.progress, task.scored);
 
 export function expendedWords({ kind, note, damage }: QuickPart["expended"][number]): string {
   return `${damage === undefined ? EXPENDITURE_WORDS[kind].name : plural(damage, "hit point")}${note && ` (${note})`}`;
@@ -82,10 +65,10 @@ function fileScene(table: Sitting, state: FifthState, scene: Scene): void {
   delete state.scene;
 }
 
-/** Files a finished scene to make way for the next. One that is still running is never dropped unasked. */
+/** Files a finished scene to make way for the next. */
 export function clearStage(table: Sitting, state: FifthState): void {
   if (!state.scene) return;
-  if (!isOver(state.scene)) refuse(`"${state.scene.name}" is still under way. Close it first.`);
+  if (!isOver(state.scene)) refuseUnfinished(state.scene);
   fileScene(table, state, state.scene);
 }
 

@@ -1,14 +1,15 @@
 import { z } from "zod";
+import { crewSchema } from "../../../scenes/chase-table.ts";
 import { ENDINGS, SIDES } from "../../../scenes/chase-track.ts";
-import { progressSchema } from "../../../scenes/token-task.ts";
+import { recordSchema } from "../../../scenes/records.ts";
+import { taskStanding, taskTerms } from "../../../scenes/task-table.ts";
 import { turnsSchema } from "../../../scenes/turns.ts";
 import { complicationSchema } from "../chase/complications.ts";
 import { courseSchema } from "../chase/state.ts";
 import { DANGERS } from "../hazard.ts";
 import { degreeSchema, EXPENDITURES } from "../quick/degrees.ts";
+import { dcSchema } from "../settings.ts";
 import { ABILITIES, sheetSchema } from "../sheet.ts";
-
-const ids = z.array(z.string());
 
 const affliction = z.strictObject({
   penalty: z.int().min(1),
@@ -31,26 +32,14 @@ export const characterSchema = z.strictObject({
 });
 
 const taskSchema = z.strictObject({
-  kind: z.literal("task"),
-  name: z.string(),
-  /** A stage with no skills listed is open to any. */
-  stages: z.array(z.strictObject({ name: z.string(), tokens: z.int(), dc: z.int(), skills: z.array(z.string()) })),
-  rounds: z.int(),
-  scored: z.boolean(),
-  /** Only one character a round can work on it. */
-  solo: z.boolean(),
+  ...taskTerms({ dc: dcSchema }),
+  ...taskStanding,
   secretDc: z.boolean(),
   hazard: z.int(),
   /** The rounds that open with a Complication. */
   complicatedRounds: z.array(z.int()),
-  order: ids,
-  turns: turnsSchema,
-  progress: progressSchema,
   complicated: z.boolean(),
-  /** Someone has worked on it this round. */
-  worked: z.boolean(),
   helps: z.array(z.strictObject({ from: z.string(), to: z.string(), aid: z.enum(["advantage", "hindrance"]) })),
-  over: z.boolean(),
 });
 
 const chaseSchema = z.strictObject({
@@ -58,8 +47,7 @@ const chaseSchema = z.strictObject({
   name: z.string(),
   /** Its runners are in initiative order. */
   course: courseSchema,
-  /** The first member of each is at the helm. */
-  crews: z.array(z.strictObject({ runner: z.string(), members: ids })),
+  crews: z.array(crewSchema),
   boarders: z.array(z.strictObject({ character: z.string(), on: z.string() })),
   turns: turnsSchema,
   /** What the current runner has spent of its turn. */
@@ -97,9 +85,7 @@ export const stateSchema = z.strictObject({
   characters: z.array(characterSchema),
   scene: z.discriminatedUnion("kind", [taskSchema, chaseSchema, quickSchema]).optional(),
   /** Finished scenes, oldest first. */
-  records: z.array(
-    z.strictObject({ id: z.string(), name: z.string(), result: z.string(), notes: z.array(z.string()) }),
-  ),
+  records: z.array(recordSchema),
 });
 
 export type FifthState = z.output<typeof stateSchema>;

@@ -1,8 +1,16 @@
 import { z } from "zod";
 import { at } from "../../../chance/lists.ts";
 import { refuse } from "../../../chance/refusal.ts";
-import { plural, verdict } from "../../../chance/story.ts";
-import { isSettled, MOST_STAGES, NO_PROGRESS, roundsSchema, tokensSchema } from "../../../scenes/token-task.ts";
+import { verdict } from "../../../chance/story.ts";
+import {
+  adjustTask as adjust,
+  adjustmentFields,
+  applyEffort,
+  openingWords,
+  setToWork,
+  taskTerms,
+} from "../../../scenes/task-table.ts";
+import { NO_PROGRESS, roundsSchema } from "../../../scenes/token-task.ts";
 import { openRound, waitFor, whoseTurn } from "../../../scenes/turns.ts";
 import { MOST_PARTY } from "../fields.ts";
 import { hazardSchema } from "../hazard.ts";
@@ -24,34 +32,21 @@ import {
   rulingFields,
   seated,
 } from "./characters.ts";
-import { clearStage, goalOf, running } from "./scenes.ts";
-import type { Task } from "./state.ts";
-import { applyEffort, endTask, endTaskTurn, helped, obstacleOf, taskTurn } from "./task-turn.ts";
-
-const stageSchema = z.strictObject({
-  name: z.string().trim().max(80).default(""),
-  tokens: tokensSchema,
-  dc: dcSchema,
-  skills: z.array(nameSchema).max(30).default([]),
-});
+import { clearStage, running } from "./scenes.ts";
+import { endTaskTurn, helped, obstacleOf, taskTurn } from "./task-turn.ts";
 
 const startTask = command({
   input: z.strictObject({
-    name: nameSchema.default("Dramatic Task"),
+    ...taskTerms({ dc: dcSchema }),
     party: z.array(idSchema).min(1, "Choose at least one character.").max(MOST_PARTY),
     initiative: initiativeField,
-    stages: z.array(stageSchema).min(1).max(MOST_STAGES),
-    rounds: roundsSchema,
-    scored: z.boolean().default(false),
-    solo: z.boolean().default(false),
     secretDc: z.boolean().default(false),
     hazard: hazardSchema.default(0),
     complicatedRounds: z.array(roundsSchema).max(20).default([]),
   }),
   run(table, state, { party, initiative, stages, ...rest }) {
     clearStage(table, state);
-    const tokens = stages.map((stage) => stage.tokens).join(", then ");
-    table.story.tell(`${rest.name} begins: ${tokens} tokens in ${plural(rest.rounds, "round")}`);
+    table.story.tell(openingWords({ ...rest, stages }));
     const order = inInitiativeOrder(table, findParty(state, party), initiative).map(({ id }) => id);
     state.scene = {
       kind: "task",
@@ -71,11 +66,6 @@ const startTask = command({
   },
 });
 
-function setToWork(task: Task): void {
-  if (task.solo && task.worked) refuse("Only one character a round can work on this task. Help, or pass the turn.");
-  task.worked = true;
-}
-
 const feature = z.string().trim().min(1, "Name the spell, item or feature.").max(80);
 
 /** With a `feature`, the check stretches a spell or the like, whose own token comes on top. */
@@ -93,7 +83,7 @@ const attempt = command({
     const roller = seated(character, helped(ruled(rollerOf(character, input, rules), input), task.helps));
     const { tokens, ruined, atCost } = attemptTask(table, rules, roller, obstacleOf(task));
     task.helps = task.helps.filter(({ to }) => to !== character.id);
-    applyEffort(table, task, { tokens: tokens + (input.feature ? 1 : 0), ruined });
+    applyEffort(table.story, task, { tokens: tokens + (input.feature ? 1 : 0), ruined });
     endTaskTurn(table, task, character, atCost);
   },
 });
@@ -105,7 +95,7 @@ const useFeature = command({
     const { task, character } = taskTurn(state, input.who);
     setToWork(task);
     table.story.tell(named(character), `uses ${input.feature}, with no roll`);
-    applyEffort(table, task, { tokens: 1, ruined: false });
+    applyEffort(table.story, task, { tokens: 1, ruined: false });
     endTaskTurn(table, task, character);
   },
 });
@@ -161,28 +151,21 @@ const pass = command({
 const adjustTask = command({
   input: z.strictObject({
     complicated: z.boolean().optional(),
-    tokens: z.int().min(-20).max(20).optional(),
-    rounds: roundsSchema.optional(),
+    ...adjustmentFields,
     dc: dcSchema.optional(),
   }),
-  run(table, state, { complicated, tokens, rounds, dc }) {
+  run(table, state, { complicated, dc, ...rest }) {
     const { story } = table;
     const task = running(state, "task");
     if (complicated !== undefined) {
       task.complicated = complicated;
       story.tell(complicated ? verdict("A Complication on this turn", "bad") : "The Complication is lifted");
     }
-    if (rounds !== undefined) {
-      if (rounds < task.turns.round) refuse(`It is already round ${task.turns.round}. Allow at least that many.`);
-      task.rounds = rounds;
-      story.tell(`The task now has ${plural(rounds, "round")}`);
-    }
     if (dc !== undefined) {
       at(task.stages, task.progress.stage).dc = dc;
       story.tell(task.secretDc ? "The DM changes the DC" : `The DC is now ${dc}`);
     }
-    if (tokens) applyEffort(table, task, { tokens, ruined: false });
-    if (isSettled(goalOf(task), task.progress)) endTask(table, task);
+    adjust(story, task, rest);
   },
 });
 

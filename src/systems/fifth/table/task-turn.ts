@@ -2,13 +2,13 @@ import { at } from "../../../chance/lists.ts";
 import { refuse } from "../../../chance/refusal.ts";
 import { GM_ONLY, verdict } from "../../../chance/story.ts";
 import type { Sitting } from "../../../rulebook/game.ts";
-import { advance, type Effort, isSettled, isWon, progressTerms, stillNeeded } from "../../../scenes/token-task.ts";
+import { endsNow, tokensToGo } from "../../../scenes/task-table.ts";
 import { finishTurn, openRound, whoseTurn } from "../../../scenes/turns.ts";
 import { adjusted, type Roller } from "../check.ts";
 import { rollHazard } from "../hazard.ts";
 import { HINDRANCE, type Obstacle } from "../task/attempt.ts";
 import { expireConditions, findCharacter, named } from "./characters.ts";
-import { goalOf, running, taskWords } from "./scenes.ts";
+import { running } from "./scenes.ts";
 import type { Character, FifthState, Task } from "./state.ts";
 
 export function taskTurn(state: FifthState, who: string): { task: Task; character: Character } {
@@ -22,7 +22,7 @@ export const obstacleOf = (task: Task): Obstacle => ({
   dc: at(task.stages, task.progress.stage).dc,
   secretOf: task.secretDc ? GM_ONLY : undefined,
   complicated: task.complicated,
-  needed: stillNeeded(goalOf(task), task.progress),
+  needed: tokensToGo(task),
 });
 
 export function helped(roller: Roller, helps: Task["helps"]): Roller {
@@ -33,28 +33,13 @@ export function helped(roller: Roller, helps: Task["helps"]): Roller {
   });
 }
 
-export function applyEffort({ story }: Sitting, task: Task, effort: Effort): void {
-  const [goal, before] = [goalOf(task), { ...task.progress }];
-  task.progress = advance(goal, before, effort);
-  story.tell(progressTerms(goal, before, task.progress));
-}
-
-export function endTask({ story }: Sitting, task: Task): void {
-  task.over = true;
-  task.complicated = false;
-  const tone = isWon(goalOf(task), task.progress) ? "great" : task.scored ? undefined : "bad";
-  story.tell(`${task.name}:`, verdict(taskWords(task), tone));
-}
-
 /** `owed` is the Complication that a success at a cost leaves for the next turn. */
 export function endTaskTurn(table: Sitting, task: Task, character: Character, owed = false): void {
   expireConditions(table, character);
   const roundOver = finishTurn(task.turns);
   const { round } = task.turns;
-  if (isSettled(goalOf(task), task.progress) || (roundOver && round >= task.rounds)) {
-    endTask(table, task);
-    return;
-  }
+  task.complicated = false;
+  if (endsNow(table.story, task)) return;
   const set = roundOver && task.complicatedRounds.includes(round + 1);
   task.complicated = owed || set || rollHazard(table, task.hazard, named(character));
   if (roundOver) {

@@ -1,7 +1,7 @@
 import { plays, type Viewer } from "../../../rulebook/game.ts";
+import { helmOf } from "../../../scenes/chase-table.ts";
 import { speedOf } from "../chase/manoeuvres.ts";
 import type { Runner } from "../chase/state.ts";
-import { helmOf } from "./chase-turn.ts";
 import type { Character, Chase, FifthState, Quick, QuickPart, Scene, Task } from "./state.ts";
 
 type WithSecretDc<T> = Omit<T, "dc"> & { readonly dc?: number };

@@ -3,6 +3,8 @@ import type { Modifier } from "../../../chance/modifier.ts";
 import type { Rules } from "../../../rulebook/rules.ts";
 import type { Figure } from "../figure.ts";
 import type { Check } from "../roll.ts";
+import type { Sheet } from "../sheet.ts";
+import { skills } from "../skills.ts";
 import { plainSheet, standIn } from "../stand-in.ts";
 import { traitSchema } from "../trait.ts";
 
@@ -33,12 +35,12 @@ export const given = (value: number, label = "modifier"): Modifier[] => [{ label
 /** A Wild Card, unless said otherwise, of whom only these Traits are known. */
 export function someone(
   name: string,
-  { Spirit = "d6", ...skills }: Record<string, string>,
+  { Spirit = "d6", ...known }: Record<string, string>,
   rules: Rules,
   extra = false,
 ): Figure {
   const attributes = { ...plainSheet(name).attributes, spirit: Spirit };
-  return standIn(plainSheet(name, { wildCard: !extra, skills, attributes }), rules);
+  return standIn(plainSheet(name, { wildCard: !extra, skills: known, attributes }), rules);
 }
 
 export function bareParts(title: string, dice: readonly string[], rules: Rules, modifier = 0, extra = false): Part[] {
@@ -52,3 +54,15 @@ export const withModifiers = (check: Check, more: readonly Modifier[]): Check =>
   ...check,
   modifiers: [...(check.modifiers ?? []), ...more],
 });
+
+/** The sheet of someone who has one die for every skill and attribute. */
+export function standInSheet(
+  { name, die, wildCard }: { name: string; die: string; wildCard: boolean },
+  rules: Rules,
+): Sheet {
+  return plainSheet(name, {
+    wildCard,
+    attributes: { agility: die, smarts: die, spirit: die, strength: die, vigor: die },
+    skills: Object.fromEntries(rules.entries(skills).flatMap(({ name, arcane }) => (arcane ? [] : [[name, die]]))),
+  });
+}

@@ -6,7 +6,7 @@ import { roundsSchema } from "../../../scenes/token-task.ts";
 import { traitSchema } from "../trait.ts";
 import { bareParts, extraField, given, modifierField, type Part, skillsField, someone } from "./cast.ts";
 import { runQuick } from "./quick.ts";
-import { answerFor, runSocial, SOCIAL_ROUNDS } from "./social.ts";
+import { answerFor, argument, runSocial, SOCIAL_ROUNDS } from "./social.ts";
 import { planTask, type Seat } from "./task.ts";
 
 export const task = procedure({
@@ -83,12 +83,10 @@ export const social = procedure({
   run(use, { persuasion, against, modifier, rounds, againstExtra }, rules) {
     const speaker = someone("Speaker", { Persuasion: persuasion }, rules);
     const opponent = someone("Opponent", { Spirit: against }, rules, againstExtra);
-    const check = { trait: "Persuasion", modifiers: given(modifier, "argument") };
     const tokens = runSocial(
       use,
       rules,
-      { self: speaker, check },
-      { self: opponent, check: { trait: "Spirit" } },
+      ...argument(speaker, opponent, { rival: false }, given(modifier, "argument")),
       rounds,
     );
     return { tokens, answer: answerFor(tokens, rules) };

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Use } from "../../../chance/chance.ts";
 import { takeSteps } from "../../../chance/explore.ts";
+import type { Modifier } from "../../../chance/modifier.ts";
 import { plural, verdict, type Part as Words } from "../../../chance/story.ts";
 import type { Rules } from "../../../rulebook/rules.ts";
 import { parameter } from "../../../rulebook/vocabulary.ts";
@@ -42,12 +43,25 @@ export function answerTerms(tokens: number, rules: Rules): Words {
 }
 
 /** On a specialist topic, a speaker rolls the lower of Persuasion and that skill. */
-export function speakingSkill(self: Figure, topic: string | undefined): string {
+function speakingSkill(self: Figure, topic: string | undefined): string {
   const rank = (name: string): number => {
     const trait = self.trait(name);
     return trait ? trait.sides + 2 * trait.bonus : 0;
   };
   return topic && rank(topic) < rank("Persuasion") ? topic : "Persuasion";
+}
+
+/** The two rolls of a round. A rival argues back, and a listener holds out with Spirit. */
+export function argument(
+  speaker: Figure,
+  opponent: Figure,
+  { rival, topic }: { readonly rival: boolean; readonly topic?: string | undefined },
+  modifiers: readonly Modifier[],
+): [Part, Part] {
+  return [
+    { self: speaker, check: { trait: speakingSkill(speaker, topic), modifiers } },
+    { self: opponent, check: { trait: rival ? speakingSkill(opponent, topic) : "Spirit" } },
+  ];
 }
 
 /** The Influence Tokens from one round's argument. */

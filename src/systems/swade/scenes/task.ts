@@ -20,6 +20,8 @@ const MOST_SUPPORT = 4;
 
 const hardship = (complicated: boolean): Modifier[] => (complicated ? [{ label: "Complication", value: -2 }] : []);
 
+export const supportGiven = (total: number): Modifier[] => [{ label: "Support", value: Math.min(MOST_SUPPORT, total) }];
+
 export interface Footing {
   readonly complicated: boolean;
   /** What Support rolls have added up to. */
@@ -29,7 +31,7 @@ export interface Footing {
 }
 
 export function attemptTask(use: Use, { self, check }: Part, { complicated, support, needed }: Footing): Effort {
-  const modifiers = [...hardship(complicated), { label: "Support", value: Math.min(MOST_SUPPORT, support) }];
+  const modifiers = [...hardship(complicated), ...supportGiven(support)];
   const { successes, criticalFailure } = rollFor(use, self, {
     ...withModifiers(check, modifiers),
     // Raises past the stage's end change nothing, but the story should still count them.
