@@ -8,7 +8,7 @@ import { injuries } from "./injuries.ts";
 import { cast, noPowerPoints, powerSections } from "./powers/index.ts";
 import { attack } from "./procedures/attack.ts";
 import { resources } from "./resources.ts";
-import { sceneParameters, sceneProcedures, sceneTopics } from "./scenes/index.ts";
+import { sceneParameters, sceneProcedures, scenesGame, sceneTopics } from "./scenes/index.ts";
 import { settingRules } from "./setting-rules/list.ts";
 import { skills } from "./skills.ts";
 import { swadeGame } from "./table/game.ts";
@@ -35,5 +35,5 @@ export const swade: System = {
   },
   topics: sceneTopics,
   modules: [...settingRules, noPowerPoints],
-  games: [swadeGame],
+  games: [swadeGame, scenesGame],
 };

@@ -75,7 +75,7 @@ const oppose = turnCommand(
     const rival = findRival(pursuit.runners, runner, id, how === "force" ? 1 : 0);
     const more = [...pay(turn, true), ...modifiers];
     if (how === "force") manoeuvre.force(pursuit, runner, rival, direction, more);
-    else manoeuvre[how](pursuit, runner, rival, more);
+    else (how === "ram" ? manoeuvre.ram : manoeuvre.board)(pursuit, runner, rival, more);
   },
 );
 

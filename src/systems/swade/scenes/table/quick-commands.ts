@@ -7,7 +7,7 @@ import { spendSupplies } from "../harm.ts";
 import { quickTerms, takePart } from "../quick.ts";
 import { clearStage } from "./records.ts";
 import { successesIn } from "./results.ts";
-import { able, cast, command, running, type Stage } from "./stage.ts";
+import { able, cast, command, nameOf, running, type Stage } from "./stage.ts";
 import { modifierSchema, type Quick } from "./state.ts";
 import { partySchema, rollFields } from "./task-commands.ts";
 
@@ -57,7 +57,7 @@ const rollQuick = command({
       ];
       Object.assign(part.rolled, takePart(table, { self, check }, quick.dangerous));
       if (quick.dangerous) spendSupplies(table, self, skill);
-    } else table.story.tell("One of the party takes no part");
+    } else table.story.tell(nameOf(stage, who), "takes no part");
     quick.over = quick.parts.every(({ rolled }) => rolled);
     if (quick.over) table.story.tell(quickTerms(successesIn(quick), quick.parts.length));
   },

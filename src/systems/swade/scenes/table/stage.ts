@@ -30,6 +30,9 @@ export function figure({ table, state, swade }: Stage, id: string | undefined): 
 export const isPresent = ({ state, swade }: Stage, id: string): boolean =>
   state.standIns.some((each) => each.id === id) || findPiece(swade, id) !== undefined;
 
+export const nameOf = (stage: Stage, id: string): Figure | string =>
+  isPresent(stage, id) ? figure(stage, id) : "Someone who has left";
+
 export function command<Schema extends z.ZodType>(
   declared: Omit<Command<ScenesState, Schema>, "run"> & { run(stage: Stage, input: z.output<Schema>): void },
 ): Command<ScenesState, Schema> {

@@ -12,7 +12,7 @@ import { attemptTask, supportTask } from "../task.ts";
 import { clearStage } from "./records.ts";
 import { supportFor } from "./results.ts";
 import { beginTurns, dealRound, endTurns, omenFor, startIfDue } from "./rounds.ts";
-import { able, cast, command, figure, isPresent, running, type Stage } from "./stage.ts";
+import { able, cast, command, isPresent, nameOf, running, type Stage } from "./stage.ts";
 import { modifierSchema, type Task } from "./state.ts";
 
 export const partySchema = z.array(idSchema).min(1, "Choose at least one character.").max(MOST_CAST);
@@ -95,7 +95,7 @@ const pass = command({
   run(stage, { who }) {
     const task = taskTurn(stage, who);
     const words = omenFor(task, who) === "club" ? "passes, rather than risk the Complication" : "passes";
-    stage.table.story.tell(isPresent(stage, who) ? figure(stage, who) : "Someone who has left", words);
+    stage.table.story.tell(nameOf(stage, who), words);
     endTaskTurn(stage, task, who);
   },
 });
