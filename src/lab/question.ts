@@ -11,6 +11,19 @@ export interface Question {
   readonly seed?: number;
 }
 
+/** Another way of asking a question: under other rules, or with some inputs changed. */
+export interface Variant {
+  readonly name: string;
+  readonly rules?: Rules;
+  readonly input?: Question["input"];
+}
+
+/** Its trials are its own, so that the two intervals can be combined. */
+export function variantOf(question: Question, { rules = question.rules, input }: Variant): Question {
+  const seed = question.seed === undefined ? undefined : question.seed + 1;
+  return { ...question, rules, input: { ...question.input, ...input }, seed };
+}
+
 export type Answer = Odds & Partial<Estimate>;
 
 export function answer({ procedure, input, rules, trials, seed }: Question): Answer {

@@ -1,3 +1,5 @@
+import { clamp } from "../chance/lists.ts";
+
 /** One field's chances, as `Odds` holds them. */
 export type Chances = Readonly<Record<string, number>>;
 
@@ -31,20 +33,26 @@ export function moments(chances: Chances): { readonly mean: number; readonly dev
 /** A tail less likely than this is gathered into one row. */
 const THIN = 0.002;
 
-/** A field's chances as a few rows for people: thin tails are gathered, and a wide range is cut into bands. */
-export function rowsOf(chances: Chances, most = 40): Row[] {
-  if (isFlag(chances))
-    return ["true", "false"].map((value, no) => ({ label: no ? "no" : "yes", chance: chances[value] ?? 0 }));
-  if (!isNumeric(chances)) return Object.entries(chances).map(([label, chance]) => ({ label, chance }));
-  const pairs = inOrder(chances);
+const MOST_ROWS = 40;
+
+/**
+ * A field's chances as a few rows for people: thin tails are gathered, and a wide range is cut into bands. The rows are
+ * the same for each of `among`, so that they can be set side by side.
+ */
+export function rowsOf(chances: Chances, among: readonly Chances[] = [chances]): Row[] {
+  const blend: Record<string, number> = {};
+  for (const [value, chance] of among.flatMap((each) => Object.entries(each)))
+    blend[value] = (Object.hasOwn(blend, value) ? (blend[value] as number) : 0) + chance / among.length;
+  if (!isNumeric(blend)) return Object.keys(blend).map((label) => ({ label, chance: chances[label] ?? 0 }));
+  const pairs = inOrder(blend);
   const [low, high] = [edge(pairs), edge(pairs.toReversed())];
   const shown = pairs.filter(([value]) => value >= low && value <= high).length;
-  const width = shown > most ? Math.ceil((high - low + 1) / most) : 1;
+  const width = shown > MOST_ROWS ? Math.ceil((high - low + 1) / MOST_ROWS) : 1;
   const bands = new Map<number, number>();
-  for (const [value, chance] of pairs) {
-    const within = Math.min(high, Math.max(low, value));
+  for (const [value] of pairs) {
+    const within = clamp(value, low, high);
     const start = width === 1 ? within : within - ((within - low) % width);
-    bands.set(start, (bands.get(start) ?? 0) + chance);
+    bands.set(start, (bands.get(start) ?? 0) + (chances[value] ?? 0));
   }
   let atLeast = 1;
   return [...bands].map(([start, chance], place) => {

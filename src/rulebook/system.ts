@@ -1,3 +1,4 @@
+import { refuse, suggestion } from "../chance/refusal.ts";
 import type { Game } from "./game.ts";
 import type { Module } from "./module.ts";
 import type { Procedure } from "./procedure.ts";
@@ -21,4 +22,10 @@ export interface System {
   readonly modules?: readonly Module[];
   readonly games?: readonly Game[];
   readonly topics?: readonly Topic[];
+}
+
+export function procedureIn(systems: readonly System[], name: string): Procedure {
+  const all = systems.flatMap(({ procedures }) => procedures);
+  const names = all.map((procedure) => procedure.name);
+  return all[names.indexOf(name)] ?? refuse(`There is no procedure "${name}". ${suggestion(name, names)}`);
 }

@@ -1,0 +1,57 @@
+import type { Command } from "commander";
+import { percent } from "../../chance/figures.ts";
+import { refuse } from "../../chance/refusal.ts";
+import { figureText } from "../../lab/chart.ts";
+import { type Comparison, compare, type Difference, WATCHED } from "../../lab/compare.ts";
+import { oddsChartsOf, oddsRows } from "../../lab/odds-charts.ts";
+import { type ExportOptions, saveExports } from "../exports.ts";
+import { indented, table } from "../layout.ts";
+import { report } from "../output.ts";
+import { addQuestions, headingOf } from "../questions.ts";
+import { addVariantOptions, readVariant, type VariantOptions } from "../variant.ts";
+
+export async function define(parent: Command, [word = ""]: readonly string[]): Promise<void> {
+  parent.description("What a set of rules changes in an encounter or a procedure, or how two rolls differ");
+  await addQuestions(parent, word, (command, ask, procedure) => {
+    addVariantOptions(command, procedure);
+    command.action(async () => {
+      const options = command.opts<VariantOptions & ExportOptions>();
+      const question = await ask();
+      const versus =
+        (await readVariant(question, options)) ?? refuse("Say what to compare it with, using --vs or --with.");
+      const result = compare(question, versus);
+      const sides = [
+        ["Base", result.base],
+        [result.versus, result.variant],
+      ] as const;
+      if (
+        await saveExports(
+          options,
+          () => oddsRows(sides),
+          () => oddsChartsOf(sides),
+        )
+      )
+        report(options, result, () => [headingOf(question, result.base), comparisonLines(result)]);
+    });
+  });
+}
+
+function comparisonLines({ versus, base, difference, inPlay }: Comparison): string[] {
+  const row = (each: Difference): string[] => {
+    const change = (value: number): string => figureText({ ...each, change: true }, value);
+    const moved =
+      each.change === 0 && !base.trials ? "none" : `${change(each.change)}${each.unit === "chance" ? " points" : ""}`;
+    const doubt = base.trials
+      ? [`${change(each.low)} to ${change(each.high)}`, each.withinNoise ? "within the noise" : ""]
+      : [];
+    return [each.label, figureText(each, each.base), figureText(each, each.variant), moved, ...doubt];
+  };
+  const head = ["", "base", versus, base.trials ? "change" : "exact change", ...(base.trials ? ["95% interval"] : [])];
+  const plays = inPlay.map(({ rule, share }) => [rule, share === 0 ? "never" : percent(share, 0)]);
+  return [
+    ...(difference.length > 0 ? table(difference.map(row), head) : ["These two have no outcome in common."]),
+    ...(plays.length > 0
+      ? ["", `How often each rule came into play, in ${WATCHED} plays:`, ...indented(table(plays))]
+      : []),
+  ];
+}

@@ -1,0 +1,2 @@
+export type { ChartData, Point } from "../../lab/chart.ts";
+export { Chart } from "./chart.tsx";
