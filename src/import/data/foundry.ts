@@ -1,6 +1,6 @@
 import { sum } from "../../chance/lists.ts";
-import { parryFrom, torsoArmor, toughnessFrom } from "../../systems/swade/derived.ts";
-import { rankOf } from "../../systems/swade/sheet.ts";
+import { parryFrom, rankAfter, torsoArmor, toughnessFrom } from "../../systems/swade/derived.ts";
+
 import { ATTRIBUTES, makeTrait, parseTrait, stepTrait } from "../../systems/swade/trait.ts";
 import { type Draft, emptyDraft } from "../draft.ts";
 import { dieIn } from "../trait-names.ts";
@@ -134,7 +134,7 @@ export function readFoundry(actor: Fields): Draft {
   draft.powerPoints = pools.reduce((most: number, pool) => Math.max(most, numberAt(pool, "max") ?? 0), 0) || undefined;
   draft.advances =
     listAt(data, "advances.list").filter(({ planned }) => !planned).length || positiveAt(data, "advances.value");
-  if (draft.advances || actor.type === "character") draft.rank = rankOf(draft.advances ?? 0);
+  if (draft.advances || actor.type === "character") draft.rank = rankAfter(draft.advances ?? 0);
   for (const path of ["biography.value", "appearance", "notes", "goals"]) {
     const text = textAt(valueAt(data, "details"), path);
     if (text) draft.notes.push(text);

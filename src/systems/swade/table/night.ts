@@ -5,9 +5,8 @@ import { plural, verdict } from "../../../chance/story.ts";
 import type { Sitting } from "../../../rulebook/game.ts";
 import { type Award, awards } from "../awards.ts";
 import { gainBennies, startingBennies } from "../bennies.ts";
+import { earn } from "../derived.ts";
 import { renewResources } from "../resources.ts";
-import { RANKS } from "../sheet.ts";
-import { ADVANCES_A_RANK, rankAfter } from "../derived.ts";
 import { gmBenniesPerHero } from "../vocabulary/parameters.ts";
 import { nightEnds, nightStarts, runHooks } from "./hooks.ts";
 import { command, figureOf, heroesOf, pieceOf, sheetOf } from "./pieces.ts";
@@ -27,9 +26,9 @@ function awardNamed({ rules }: Sitting, name: string): Award {
 
 function giveAdvances(table: Sitting, state: SwadeState, piece: Piece, count: number): void {
   const sheet = sheetOf(state, piece);
-  const advances = (sheet.advances ?? ADVANCES_A_RANK * RANKS.indexOf(sheet.rank ?? "novice")) + count;
-  const rank = rankAfter(advances);
-  giveSheet(table, state, [piece], { ...sheet, advances, rank });
+  const advanced = earn(sheet, count);
+  const { rank } = advanced;
+  giveSheet(table, state, [piece], advanced);
   table.story.tell(
     figureOf(state, table.rules, piece),
     "earns",
