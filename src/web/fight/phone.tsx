@@ -102,7 +102,9 @@ function Acting({ view, me }: Mine): ReactNode {
         actors={[actor, ...others]}
         among={view.figures.filter(({ id, runBy }) => id === me.id || runBy === me.id)}
       />
-      <Supplies figure={actor} />
+      <div className="row">
+        <Supplies figure={actor} />
+      </div>
       <ActionForm key={actor.group} view={view} plan={plan} picks={picks} />
     </Panel>
   );
@@ -123,7 +125,9 @@ function Seat({ view, me }: Mine): ReactNode {
         {tab === "act" && <Acting view={view} me={me} />}
         {tab === "sheet" && (
           <Suspense>
-            <Supplies figure={me} />
+            <div className="row">
+              <Supplies figure={me} />
+            </div>
             <RollingSheet view={view} figure={me} />
           </Suspense>
         )}

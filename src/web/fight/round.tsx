@@ -100,7 +100,7 @@ function Dealt({ view, round }: { readonly view: SwadeView; readonly round: numb
           {isLast ? "Next round" : "Next turn"}
         </Button>
         <Menu
-          label="Cards and round"
+          label="Cards"
           showLabel
           variant="quiet"
           size="small"

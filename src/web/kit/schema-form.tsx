@@ -1,12 +1,12 @@
+import { ChevronDown, ChevronUp } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
 import type { z } from "zod";
 import { times } from "../../chance/lists.ts";
-import { Chip } from "./button.tsx";
+import { Button, Chip } from "./button.tsx";
 import { type LabelledOption, labelled, MultiChoice, Segmented, Select } from "./choices.tsx";
 import { type Controlled, TextField } from "./fields.tsx";
 import { choicesOf, fieldsOf, type JsonSchema, type SchemaField } from "./schema-fields.ts";
 import { Stepper } from "./stepper.tsx";
-import { Fold } from "./surfaces.tsx";
 
 export type FormValues = Readonly<Record<string, unknown>>;
 
@@ -14,6 +14,7 @@ type ControlProps = Controlled<unknown> & { readonly field: SchemaField };
 type Choice = string | number | undefined;
 
 const MOST_SEGMENTS = 7;
+const isFlag = ({ type }: JsonSchema): boolean => type === "boolean";
 const isNumeric = (schema?: JsonSchema): boolean => schema?.type === "integer" || schema?.type === "number";
 
 function optionsOf({ labels }: SchemaField, choices: readonly Choice[]): LabelledOption<Choice>[] {
@@ -57,7 +58,7 @@ function TypedControl({ field, value, onChange }: ControlProps): ReactNode {
 export function SchemaControl({ field, value: given, onChange }: ControlProps): ReactNode {
   const { label, minimum, maximum } = field;
   const value = given ?? field.default;
-  if (field.type === "boolean")
+  if (isFlag(field))
     return (
       <Chip on={value === true} onChange={onChange}>
         {label}
@@ -117,6 +118,7 @@ export function SchemaForm({
   shown,
   ...own
 }: SchemaFormProps): ReactNode {
+  const [open, setOpen] = useState(false);
   const fields = useMemo(() => fieldsOf(schema), [schema]).filter(({ name }) => !omit.includes(name));
   const folded = fields.filter((field) => field.rare || rare.includes(field.name));
   const inUse = folded.filter(({ name, default: usual }) => value[name] && value[name] !== usual);
@@ -134,22 +136,35 @@ export function SchemaForm({
       />
     </div>
   );
+  const canFold = folded.length > 0 || Boolean(own.folded);
   return (
     <>
-      {(common.length > 0 || own.before || own.after) && (
+      {(common.length > 0 || own.before || own.after || canFold) && (
         <div className="row bottom">
           {own.before}
           {common.map(control)}
           {own.after}
+          {canFold && (
+            <Button
+              variant="quiet"
+              size="small"
+              icon={open ? ChevronUp : ChevronDown}
+              aria-expanded={open}
+              onClick={() => setOpen(!open)}
+            >
+              {["More options", ...inUse.map(({ label }) => label)].join(" · ")}
+            </Button>
+          )}
         </div>
       )}
-      {(folded.length > 0 || own.folded) && (
-        <Fold title={["More options", ...inUse.map(({ label }) => label)].join(" · ")}>
+      {canFold && open && (
+        <div className="unfolded">
           <div className="row bottom">
-            {folded.map(control)}
+            {folded.filter((field) => !isFlag(field)).map(control)}
             {own.folded}
           </div>
-        </Fold>
+          <div className="row chips">{folded.filter(isFlag).map(control)}</div>
+        </div>
       )}
     </>
   );

@@ -112,16 +112,20 @@ export const Tile = memo(
             </span>
           )}
           {targeted.length > 0 && <Crosshair size={17} className="target-mark" aria-hidden />}
-          {lone && <Counters figure={first} />}
+          <Defences figure={standing[0] ?? first} />
+          {lone && (
+            <span className="tile-counters">
+              <Counters figure={first} />
+            </span>
+          )}
           {Corner && (
             <span className="tile-corner">
               <Corner group={group} />
             </span>
           )}
         </div>
-        {!lone && <Minis {...tile} />}
         <div className="tile-foot">
-          <Defences figure={standing[0] ?? first} />
+          {!lone && <Minis {...tile} />}
           <Labels figure={lone ? first : { ...first, labels: tallied(group) }} />
         </div>
       </li>

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from "react";
+import { lazy, type ReactNode, Suspense, useEffect, useState } from "react";
 import { Button, Dialog, Tabs } from "../../kit/index.ts";
 import { Dock } from "../../play/dock.tsx";
 import { SomeFigures } from "../dialogs/figure-choice.tsx";
@@ -10,6 +10,8 @@ import { ConditionControls } from "./condition-controls.tsx";
 import { Placing } from "./placing.tsx";
 import RollingSheet from "./rolling-sheet.tsx";
 
+const Editing = lazy(() => import("./editing.tsx"));
+
 /** All about one figure or one group, for the GM. */
 export default function FigureDialog({
   view,
@@ -20,7 +22,7 @@ export default function FigureDialog({
 }): ReactNode {
   const group = figuresIn(view, figures);
   const [first, ...rest] = group;
-  const [tab, setTab] = useState<"sheet" | "table">("sheet");
+  const [tab, setTab] = useState<"sheet" | "table" | "edit">("sheet");
   const [ticked, setTicked] = useState(() => idsOf(group.filter(isStanding).slice(0, 1)));
   useEffect(() => {
     if (!first) close();
@@ -28,6 +30,7 @@ export default function FigureDialog({
   if (!first) return null;
 
   const [lead = first, ...others] = figuresIn(view, ticked);
+  const sheet = view.sheets[lead.sheet ?? ""];
   const whole = others.length === rest.length;
   return (
     <Dialog title={groupName([first, ...rest])} wide onClose={close}>
@@ -36,6 +39,7 @@ export default function FigureDialog({
         options={[
           { value: "sheet", label: "Sheet and state" },
           { value: "table", label: "At the table" },
+          { value: "edit", label: "Edit the sheet" },
         ]}
         value={tab}
         onChange={setTab}
@@ -48,12 +52,18 @@ export default function FigureDialog({
             </Button>
           </div>
         )}
-        {tab === "table" ? (
-          <Placing view={view} chosen={[lead, ...others]} whole={whole} />
-        ) : (
+        {tab === "table" && <Placing view={view} chosen={[lead, ...others]} whole={whole} />}
+        {tab === "edit" && sheet && (
+          <Suspense>
+            <Editing sheet={sheet} figures={idsOf([lead, ...others])} onDone={() => setTab("sheet")} />
+          </Suspense>
+        )}
+        {tab === "sheet" && (
           <>
             <ConditionControls chosen={[lead, ...others]} />
-            <Supplies figure={lead} />
+            <div className="row">
+              <Supplies figure={lead} />
+            </div>
             <RollingSheet view={view} figure={lead} />
           </>
         )}

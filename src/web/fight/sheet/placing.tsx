@@ -1,5 +1,6 @@
 import { Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { Link } from "wouter";
 import type { swadeGame } from "../../../systems/swade/table/game.ts";
 import type { InputOf } from "../../connection/index.ts";
 import { Button, Select, Switch, TextField } from "../../kit/index.ts";
@@ -114,6 +115,11 @@ export function Placing({
       <div className="row">
         {!whole && <Button onClick={() => arrange({ regroup: true })}>Split off, with a card of their own</Button>}
         {first.hero && <Button onClick={() => send("advance", { figures })}>Give an Advance</Button>}
+        {first.hero && (
+          <Link className="button" href={`~/builder/table/${first.id}`}>
+            Spend Advances in the builder
+          </Link>
+        )}
         <Button variant="danger" icon={Trash2} onClick={() => send("remove", { figures })}>
           Remove from the table
         </Button>

@@ -1,13 +1,13 @@
 import "./turn.css";
 import clsx from "clsx";
-import { Dices, EyeOff } from "lucide-react";
+import { ChevronsRight, Dices, EyeOff } from "lucide-react";
 import { type ReactNode, Suspense, useState } from "react";
 import { useTable } from "../../connection/index.ts";
 import { Button, Chip, OddsBar, SchemaForm, type Tone, useShortcut } from "../../kit/index.ts";
 import { useShowOdds } from "../../play/show-odds.tsx";
 import { type Picks, pick } from "../focus.ts";
 import { type SwadeView, send, usePreviews } from "../game.ts";
-import { idsOf, namesOf } from "../lineup.ts";
+import { currentTurn, hasActionLeft, idsOf, namesOf } from "../lineup.ts";
 import { asModifiers, ModifierStepper } from "../modifier.tsx";
 import { OPTION_PANELS } from "../slots.ts";
 import { MoveList, shownMoves } from "./move-list.tsx";
@@ -42,8 +42,8 @@ export default function ActionForm({
   const [how, setHow] = useState(USUAL);
   const [sending, setSending] = useState(false);
   const showOdds = useShowOdds();
-  const waiting = useTable("pending")?.some(
-    ({ question }) => question && actors.some(({ id }) => id === question.who?.id),
+  const waiting = useTable("pending")?.some(({ question, lines }) =>
+    actors.some(({ id }) => id === (lines[0]?.[0]?.figure ?? question?.who?.id)),
   );
   const orderFor = (each: Move) => ({
     action: each.action.id,
@@ -78,6 +78,8 @@ export default function ActionForm({
   const Options = OPTION_PANELS[action.id];
   // What the table works out, such as Gang Up, is sent only once someone has changed it.
   const worked = { ...preview?.prefilled, gangUp: Math.min(MOST_GANG_UP, Number(preview?.prefilled.gangUp ?? 0)) };
+  const spent =
+    currentTurn(view)?.figures.includes(actor.id) && action.takes === "action" && !actors.some(hasActionLeft);
   const rolls = Object.keys(action.results).length > 0;
   return (
     <>
@@ -126,17 +128,29 @@ export default function ActionForm({
           )}
           {showOdds && preview?.sampled && <span className="muted small">estimated</span>}
         </div>
-        <Button
-          variant="primary"
-          size="large"
-          className="go"
-          icon={rolls ? Dices : undefined}
-          keys="A"
-          disabled={blocked}
-          onClick={go}
-        >
-          {action.name} {action.id === "attack" && namesOf(targets)}
-        </Button>
+        {spent && preview?.whyNot ? (
+          // It takes the place of the button just pressed, so the second half of a double click must not reach it.
+          <Button
+            size="large"
+            className="go"
+            icon={ChevronsRight}
+            onClick={({ detail }) => detail < 2 && send("next", { figure: actor.id })}
+          >
+            End the turn
+          </Button>
+        ) : (
+          <Button
+            variant="primary"
+            size="large"
+            className="go"
+            icon={rolls ? Dices : undefined}
+            keys="A"
+            disabled={blocked}
+            onClick={go}
+          >
+            {action.name} {action.id === "attack" && namesOf(targets)}
+          </Button>
+        )}
       </div>
     </>
   );

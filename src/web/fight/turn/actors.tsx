@@ -96,7 +96,14 @@ export function Actors({
         </h2>
         {actors.length === 1 && <Counters figure={first} />}
         {actors.length === 1 && <Labels figure={first} />}
-        <span className="grow" />
+        {actors.length === 1 && <Supplies figure={first} />}
+        {reminders.length > 0 ? (
+          <button type="button" className="reminders" onClick={() => openSheet(idsOf(actors))}>
+            <BookUser size={14} aria-hidden /> Not automated: {reminders.map(({ name }) => name).join(", ")}
+          </button>
+        ) : (
+          <span className="grow" />
+        )}
         {actors.length === 1 && <Recovery figure={first} />}
         {inTurn ? (
           children
@@ -107,12 +114,6 @@ export function Actors({
         )}
       </div>
       <ActorChoice view={view} actors={actors} among={inTurn ? turn : actors} />
-      {actors.length === 1 && <Supplies figure={first} />}
-      {reminders.length > 0 && (
-        <button type="button" className="reminders" onClick={() => openSheet(idsOf(actors))}>
-          <BookUser size={14} aria-hidden /> Not automated: {reminders.map(({ name }) => name).join(", ")}
-        </button>
-      )}
     </>
   );
 }
