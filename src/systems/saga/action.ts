@@ -2,6 +2,7 @@ import type { Use } from "../../chance/chance.ts";
 import { chanceOf, type Distribution, mean } from "../../chance/distribution.ts";
 import { type Modifier, modifierTerms, totalOf } from "../../chance/modifier.ts";
 import { type Named, type Part, secretOf, verdict } from "../../chance/story.ts";
+import { ABILITIES, type Ability, SUIT_OF } from "./abilities.ts";
 import { cardOf, cardTerm, kindredSuits, type Suit, type TrumpSuit, titled } from "./cards.ts";
 import { type Chain, chainOdds, type Outlook, turnChain } from "./chain.ts";
 import type { Piles } from "./deck.ts";
@@ -40,6 +41,26 @@ export function difficultyOf({ ladder }: Setting, rung: Rung, opposed?: Modifier
 
 export const opposedBy = (score: number | undefined): Modifier | undefined =>
   score === undefined ? undefined : { label: "opposed", value: score };
+
+/** An action by a bare score, with no sheet behind it. */
+export interface ActionTerms {
+  readonly ability: number;
+  readonly suit: TrumpSuit;
+  readonly difficulty: Rung;
+  readonly opposed?: number;
+  readonly doubleTrumps?: number;
+  readonly anathema?: boolean;
+}
+
+export function actionTest(setting: Setting, terms: ActionTerms): Test {
+  const ability = ABILITIES.find((each) => SUIT_OF[each] === terms.suit) as Ability;
+  return {
+    ability: { label: titled(ability), value: terms.ability },
+    modifiers: [],
+    trumps: trumpsFor(terms.suit, terms.doubleTrumps, terms.anathema),
+    difficulty: difficultyOf(setting, terms.difficulty, opposedBy(terms.opposed)),
+  };
+}
 
 export const isTrump = (test: Test, card: string): boolean => test.trumps.includes(cardOf(card).suit);
 

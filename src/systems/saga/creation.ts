@@ -44,6 +44,9 @@ export function sheetFromCards(name: string, dealt: readonly string[], assignmen
   };
 }
 
+export const assignInOrder = (dealt: readonly string[]): Assignment =>
+  Object.fromEntries(SLOTS.map((slot, place) => [slot, dealt[place]])) as Assignment;
+
 const CODE_WORTH: Readonly<Record<Code, number>> = { A: 4, B: 3, C: 1, D: 0, X: -1 };
 
 function worth(slot: Slot, card: string): number {
@@ -56,7 +59,7 @@ function worth(slot: Slot, card: string): number {
 
 /** A sound place to start: cards are swapped for as long as that raises the scores, codes and hand. */
 export function suggestAssignment(dealt: readonly string[]): Assignment {
-  const cards = Object.fromEntries(SLOTS.map((slot, place) => [slot, dealt[place]])) as Record<Slot, string>;
+  const cards = { ...assignInOrder(dealt) };
   for (let improved = true; improved; ) {
     improved = false;
     for (const one of SLOTS) {

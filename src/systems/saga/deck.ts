@@ -1,5 +1,6 @@
 import type { Purpose, Use } from "../../chance/chance.ts";
 import { drawCard } from "../../chance/draw.ts";
+import { cardOf, FATE_DECK } from "./cards.ts";
 
 /** The cards that are in no one's hand. The deck has no order: each draw is a random one of its cards. */
 export interface Piles {
@@ -22,4 +23,10 @@ export function turnCard(use: Use, piles: Piles, purpose: Purpose): string | und
   const card = drawCard(use, { what: purpose.what, who: purpose.who, from: piles.deck });
   piles.deck = piles.deck.toSpliced(piles.deck.indexOf(card), 1);
   return card;
+}
+
+/** A deck that holds every card but these. */
+export function deckWithout(...held: readonly string[]): Piles {
+  const ids = held.map((each) => cardOf(each).id);
+  return { deck: FATE_DECK.filter((id) => !ids.includes(id)), discards: [] };
 }

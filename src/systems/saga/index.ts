@@ -3,7 +3,7 @@ import { action, code, draw, npc, spell } from "./procedures/basics.ts";
 import { attack, defend, group, shoot } from "./procedures/blows.ts";
 import { sagaGame } from "./table/game.ts";
 import { topics } from "./topics.ts";
-import { FIGURES, gear, originalLadder, roles } from "./vocabulary.ts";
+import { FIGURES, gear, originalLadder, roles, settingOf } from "./vocabulary.ts";
 
 export type { Ability, Code } from "./abilities.ts";
 export type { Prospect } from "./action.ts";
@@ -11,10 +11,13 @@ export { Adventure } from "./adventure.ts";
 export { type Card, cardOf, FATE_DECK, type Suit } from "./cards.ts";
 export { suggestAssignment } from "./creation.ts";
 export type { Call, FoeMove, Intent } from "./intents.ts";
+export type { Encounter } from "./lab/encounter.ts";
+export { type Simulation, simulate, tellFight } from "./lab/simulate.ts";
+export { chanceTable, compareLadders } from "./lab/tables.ts";
 export type { Rung } from "./setting.ts";
 export type { HeroSheet, NpcSheet } from "./sheets.ts";
 export type { Hero, Npc, State } from "./state.ts";
-export { action, attack, code, defend, draw, group, npc, sagaGame, shoot, spell };
+export { action, attack, code, defend, draw, group, npc, sagaGame, settingOf, shoot, spell };
 
 export const saga: System = {
   id: "saga",

@@ -1,8 +1,7 @@
 import type { Modifier } from "../../chance/modifier.ts";
 import { refuse } from "../../chance/refusal.ts";
 import type { Corrections } from "../../rulebook/correctable.ts";
-import type { Ability } from "./abilities.ts";
-import { difficultyOf, opposedBy, playCard, type Result } from "./action.ts";
+import { difficultyOf, opposedBy, playCard } from "./action.ts";
 import { callOn, dropCall, settle } from "./calls.ts";
 import { cardName, cardOf } from "./cards.ts";
 import { foeCasts, planSpell, planSpellResistance } from "./casting.ts";
@@ -77,32 +76,21 @@ export function planFor(moment: Moment, intent?: Intent): Plan {
   return planIntent(moment, intent);
 }
 
-export interface CardPlay {
-  readonly card: string;
-  /** What the hero sets out to do. When absent, the card answers what is asked of them. */
-  readonly intent?: Intent;
-  readonly ability?: Ability;
-  readonly modifiers?: Corrections;
-}
-
-/** A hero plays one card from their hand, with all that follows from it. */
-export function playFromHand(play: Play, hero: Hero, { card, intent, ability, modifiers = [] }: CardPlay): Result {
-  const { use, state, setting } = play;
-  const plan = planFor({ scene: state, setting, hero, ability }, intent);
+/** A hero plays one card from their hand on a plan just made for them, with all that follows from it. */
+export function playPlan(play: Play, hero: Hero, plan: Plan, card: string, corrections: Corrections = []): void {
+  const { use, state } = play;
   const { id } = cardOf(card);
   if (!hero.hand.includes(id))
-    refuse(`The ${cardName(id)} is not in ${hero.name}'s hand. A card is played from the hand.`);
-  const call = intent ? undefined : callOn(state, hero);
-  if (call) dropCall(play, call);
+    refuse(`The ${cardName(id)} is not in ${hero.name}'s hand, and an action takes a card from the hand.`);
+  const answered = callOn(state, hero);
+  if (answered) dropCall(play, answered);
 
-  const changes = (damage: boolean): Modifier[] => modifiers.filter(({ to }) => (to === "damage") === damage);
-  const test = { ...plan.test, modifiers: [...plan.test.modifiers, ...changes(false)] };
+  const changes = (damage: boolean): Modifier[] => corrections.filter(({ to }) => (to === "damage") === damage);
   hero.hand = hero.hand.filter((held) => held !== id);
-  const result = playCard(use, state, test, id, plan);
+  const result = playCard(use, state, { ...plan.test, modifiers: changes(false) }, id, plan);
   if (!plan.costsCard) drawCards(play, hero, 1);
   plan.resolve(play, result, changes(true));
   settle(play);
-  return result;
 }
 
 /** An NPC does something, which a hero must then answer with a card. */

@@ -2,9 +2,6 @@ import type { Command } from "commander";
 import { z } from "zod";
 import { percent } from "../../../chance/figures.ts";
 import { signed } from "../../../chance/modifier.ts";
-import { checked } from "../../../rulebook/input.ts";
-import type { Procedure } from "../../../rulebook/procedure.ts";
-import type { Rules } from "../../../rulebook/rules.ts";
 import { chancesAround, type Fit, spans } from "../../../scenes/design.ts";
 import { PASSING } from "../../../scenes/task-run.ts";
 import { roundsSchema } from "../../../scenes/token-task.ts";
@@ -12,36 +9,8 @@ import * as design from "../../../systems/fifth/design.ts";
 import { MOST_PARTY } from "../../../systems/fifth/fields.ts";
 import { quickChecks, quickInput } from "../../../systems/fifth/procedures.ts";
 import { setupOf, taskInput } from "../../../systems/fifth/task/procedure.ts";
+import { defineAnswer } from "../../answers.ts";
 import { barChart, indented, table } from "../../layout.ts";
-import { type CommonOptions, jsonOption, loadRules, rulesOption } from "../../options.ts";
-import { report } from "../../output.ts";
-import { addFields, checkFlags } from "../../procedures.ts";
-
-interface Answer {
-  readonly value: unknown;
-  lines(): (string | readonly string[])[];
-}
-
-function addQuestion<Schema extends z.ZodType>(
-  parent: Command,
-  name: string,
-  about: string,
-  input: Schema,
-  answer: (input: z.output<Schema>, rules: Rules) => Answer,
-): void {
-  const command = parent.command(name).description(about);
-  const asked = { input, outcome: {} } as unknown as Procedure;
-  const read = addFields(command, asked);
-  command.addOption(rulesOption()).addOption(jsonOption());
-  command.action(async () => {
-    const options = command.opts<CommonOptions>();
-    const { value, lines } = answer(
-      checked(input, checkFlags(asked, read())) as z.output<Schema>,
-      await loadRules(options.rules),
-    );
-    report(options, value, lines);
-  });
-}
 
 const want = z.number().min(1).max(99).default(65).describe("The chance of winning that you want, as a percentage");
 
@@ -57,9 +26,8 @@ function around(title: string, fit: Fit, chanceAt: (value: number) => number): s
 export function define(command: Command): void {
   command.description("Size a scene for your party: DCs, tokens, and when to pass");
 
-  addQuestion(
-    command,
-    "task",
+  defineAnswer(
+    command.command("task"),
     "The chance to win a Dramatic Task, and the DC or the tokens that give the chance you want",
     taskInput.omit({ scored: true }).extend({ want }),
     (input, rules) => {
@@ -77,9 +45,8 @@ export function define(command: Command): void {
     },
   );
 
-  addQuestion(
-    command,
-    "quick",
+  defineAnswer(
+    command.command("quick"),
     "The chance that a Quick Encounter has no negative development, and the DC that gives the chance you want",
     quickInput.extend({ want }),
     (input, rules) => {
@@ -96,9 +63,8 @@ export function define(command: Command): void {
     },
   );
 
-  addQuestion(
-    command,
-    "passing",
+  defineAnswer(
+    command.command("passing"),
     "When passing on a Complication is the better bet, turn by turn",
     taskInput.omit({ pass: true, inspiration: true }),
     (input, rules) => {
@@ -126,9 +92,8 @@ export function define(command: Command): void {
     },
   );
 
-  addQuestion(
-    command,
-    "tiers",
+  defineAnswer(
+    command.command("tiers"),
     "The DC table's tasks at each tier, and the chance that proficient characters really have",
     z.strictObject({
       party: z.int().min(1).max(MOST_PARTY).default(4).describe("The characters who take part"),

@@ -2,30 +2,18 @@ import { z } from "zod";
 import { modifierTerms, totalOf } from "../../../chance/modifier.ts";
 import { plural } from "../../../chance/story.ts";
 import { procedure } from "../../../rulebook/procedure.ts";
-import { ABILITIES, CODES, SUIT_OF } from "../abilities.ts";
-import { difficultyOf, opposedBy, playCard, type Test, trumpsFor } from "../action.ts";
+import { ABILITIES, CODES } from "../abilities.ts";
+import { actionTest, opposedBy, playCard } from "../action.ts";
 import { auraOf, cardOf, titled } from "../cards.ts";
 import { codeMeaning } from "../creation.ts";
 import { damageBand, defenceBand, type RatingBand } from "../damage.ts";
+import { deckWithout } from "../deck.ts";
 import { WEIGHTS, weightName } from "../gear.ts";
 import { stepSchema } from "../intents.ts";
-import type { Setting } from "../setting.ts";
 import { spellCost, spellDifficulty } from "../spell.ts";
 import { consultOracle } from "../table/narrator.ts";
 import { settingOf, weightSchema } from "../vocabulary.ts";
-import { actionFields, card, deckWithout, foeScore } from "./fields.ts";
-
-export type ActionInput = z.output<z.ZodObject<typeof actionFields>>;
-
-export function actionTest(setting: Setting, input: ActionInput): Test {
-  const ability = ABILITIES.find((each) => SUIT_OF[each] === input.suit) ?? "ability";
-  return {
-    ability: { label: titled(ability), value: input.ability },
-    modifiers: [],
-    trumps: trumpsFor(input.suit, input.doubleTrumps, input.anathema),
-    difficulty: difficultyOf(setting, input.difficulty, opposedBy(input.opposed)),
-  };
-}
+import { actionFields, card, foeScore } from "./fields.ts";
 
 const { ability, suit, ...conditions } = actionFields;
 

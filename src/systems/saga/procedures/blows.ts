@@ -6,6 +6,7 @@ import type { Rules } from "../../../rulebook/rules.ts";
 import { byAbility } from "../abilities.ts";
 import { playCard, type Result, trumpsFor } from "../action.ts";
 import { cardOf } from "../cards.ts";
+import { deckWithout } from "../deck.ts";
 import { fightOf } from "../fight/field.ts";
 import { checkGroupSize, formingDifficulty } from "../fight/groups.ts";
 import { nextTurn, startFight } from "../fight/turns.ts";
@@ -17,7 +18,7 @@ import type { Play } from "../scene.ts";
 import { type HeroSheet, heroFrom, type NpcSheet, npcFrom, npcSheetSchema } from "../sheets.ts";
 import { freshState } from "../state.ts";
 import { amount, settingOf, weightSchema } from "../vocabulary.ts";
-import { card, deckWithout, foeScore, score, trumpFields } from "./fields.ts";
+import { card, foeScore, score, trumpFields } from "./fields.ts";
 
 interface Duel {
   readonly input: { readonly card: string; readonly doubleTrumps: number; readonly anathema: boolean };
@@ -31,7 +32,7 @@ interface Duel {
 }
 
 const FOE = "foe";
-const PLAIN_FOE = { name: "the foe", coordination: 0, physique: 200, intellect: 0, essence: 0 };
+const PLAIN_FOE = { name: "Foe", coordination: 0, physique: 200, intellect: 0, essence: 0 };
 
 /** Plays one card of a fight between stand-ins, by the table's own rules. It gives the damage that follows. */
 function playDuel(use: Use, rules: Rules, duel: Duel): Result & { readonly damage: number } {
@@ -39,7 +40,7 @@ function playDuel(use: Use, rules: Rules, duel: Duel): Result & { readonly damag
   const { id } = cardOf(input.card);
   const setting = settingOf(rules);
   const plain: HeroSheet = {
-    ...{ name: "The hero", quests: 0, ...byAbility(() => "0C") },
+    ...{ name: "Hero", quests: 0, ...byAbility(() => "0C") },
     doubleTrumps: times(input.doubleTrumps, () => action),
     role: input.anathema ? { name: "Role", trump: "none", anathema: action } : null,
   };

@@ -1,6 +1,5 @@
 import { z } from "zod";
-import { cardOf, FATE_DECK, TRUMP_SUITS } from "../cards.ts";
-import type { Piles } from "../deck.ts";
+import { TRUMP_SUITS } from "../cards.ts";
 import { RUNGS } from "../setting.ts";
 import { amount } from "../vocabulary.ts";
 
@@ -31,9 +30,3 @@ export const actionFields = {
   opposed: foeScore.optional().describe("The opposing ability's score, for an opposed action"),
   ...trumpFields,
 };
-
-/** A deck that holds every card but these. */
-export function deckWithout(...held: readonly string[]): Piles {
-  const ids = held.map((each) => cardOf(each).id);
-  return { deck: FATE_DECK.filter((id) => !ids.includes(id)), discards: [] };
-}

@@ -6,7 +6,7 @@ import { fightOf, freshPlace, placeOf, sideOf } from "../fight/field.ts";
 import { settleShift } from "../fight/manoeuvre.ts";
 import { endFight, nextTurn, startFight } from "../fight/turns.ts";
 import { abilitySchema, foeMoveSchema, idSchema, intentSchema, sideSchema, waySchema } from "../intents.ts";
-import { moveFoe, playFromHand } from "../play.ts";
+import { moveFoe, planFor, playPlan } from "../play.ts";
 import { figureOf, heroOf, isHero, isStanding, npcOf } from "../scene.ts";
 import { spreadDamage } from "../wounds.ts";
 import { command, SETTLED, takeCall } from "./command.ts";
@@ -25,10 +25,11 @@ export const fightCommands = {
       ability: abilitySchema.optional(),
       modifiers: correctable,
     }),
-    (session, { hero: id, call, ...played }) => {
+    (session, { hero: id, card, intent, call, ability, modifiers }) => {
       const hero = heroOf(session.state, id);
       if (call !== undefined && callOn(session.state, hero)?.id !== call) refuse(SETTLED);
-      playFromHand(session, hero, played);
+      const plan = planFor({ scene: session.state, setting: session.setting, hero, ability }, intent);
+      playPlan(session, hero, plan, card, modifiers);
     },
     ({ hero }) => hero,
   ),

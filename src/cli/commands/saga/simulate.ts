@@ -1,0 +1,49 @@
+import type { Command } from "commander";
+import { percent } from "../../../chance/figures.ts";
+import { lineText } from "../../../chance/story.ts";
+import { encounterSchema } from "../../../systems/saga/lab/encounter.ts";
+import { type Outcome, simulate, tellFight, USUAL_TRIALS } from "../../../systems/saga/lab/simulate.ts";
+import { readText } from "../../files.ts";
+import { table } from "../../layout.ts";
+import { type CommonOptions, jsonOption, loadRules, rulesOption, seedOption, trialsOption } from "../../options.ts";
+import { paintedLine } from "../../outcome.ts";
+import { report } from "../../output.ts";
+
+function comparison(outcomes: readonly Outcome[]): string[] {
+  const row = (label: string, cell: (outcome: Outcome) => string): string[] => [label, ...outcomes.map(cell)];
+  return table(
+    [
+      row("The heroes win", ({ win }) => percent(win)),
+      row("  95% interval", ({ low, high }) => `${percent(low)} to ${percent(high)}`),
+      ...(outcomes.some(({ draw }) => draw > 0) ? [row("A draw", ({ draw }) => percent(draw))] : []),
+      row("Some hero drops", ({ anyDown }) => percent(anyDown)),
+      row("Rounds", ({ rounds }) => rounds.toFixed(1)),
+      ...(outcomes[0]?.heroes ?? []).map(({ name }, place) =>
+        row(`${name}: cards lost`, ({ heroes }) => heroes[place]?.wounds.toFixed(1) ?? ""),
+      ),
+    ],
+    ["", "each alone", "in groups"].slice(0, outcomes.length + 1),
+  );
+}
+
+export function define(command: Command): void {
+  command
+    .description("Fight heroes against NPCs many times, alone and in groups")
+    .argument("<file>", "The heroes and their foes, in YAML or JSON")
+    .option("--log", "Tell the first fight card by card, in groups if they can be formed")
+    .addOption(trialsOption(`How many fights, each way (default: ${USUAL_TRIALS})`));
+  for (const make of [seedOption, rulesOption, jsonOption]) command.addOption(make());
+  command.action(async (file: string, options: CommonOptions & { log?: boolean }) => {
+    const { readDataFile } = await import("../../../rulebook/document.ts");
+    const encounter = readDataFile(await readText(file), file).check(encounterSchema);
+    const rules = await loadRules(options.rules);
+    const result = simulate(encounter, { ...options, rules });
+    const { trials, seed, alone, grouped } = result;
+    const told = options.log ? tellFight(encounter, seed, grouped !== undefined, rules) : undefined;
+    report(options, { ...result, log: told?.map(lineText) }, () => [
+      told ? [...told.map(paintedLine), ""] : [],
+      comparison(grouped ? [alone, grouped] : [alone]),
+      `${trials} fights${grouped ? " each way" : ""}, with seed ${seed}.`,
+    ]);
+  });
+}
