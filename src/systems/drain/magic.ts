@@ -4,7 +4,9 @@ import type { TraitResult } from "../../chance/trait-result.ts";
 import { applyCondition } from "../swade/conditions.ts";
 import { dropPowers, sustainingPenalty } from "../swade/powers/active.ts";
 import { type Casting, extraOf } from "../swade/powers/casting.ts";
+import { arcaneSkillOf } from "../swade/powers/known.ts";
 import type { Extra, Payment, Terms } from "../swade/powers/payment.ts";
+import { fatigueOfKind } from "../swade/wounds.ts";
 import { bloodOf, spendBlood } from "./blood.ts";
 import { type Limits, limitsOf, modeOf } from "./limits.ts";
 import { chooseRoll } from "./reroll.ts";
@@ -49,6 +51,7 @@ function extras({ caster, power }: Casting): Extra[] {
       name: "blood",
       label: "Blood",
       about: "Points added to the Power Limit for this casting.",
+      counted: true,
       most: blood,
     },
     { name: "domain", label: "In my domain", about: domain, most: 1, rare: true },
@@ -56,6 +59,7 @@ function extras({ caster, power }: Casting): Extra[] {
       name: "shift",
       label: "Power Limit shift",
       about: "The GM's figure for shallows, a surge or a stronger domain.",
+      counted: true,
       least: -20,
       most: 20,
       rare: true,
@@ -129,8 +133,8 @@ function terms(casting: Casting): Terms {
       }
       return {
         backlash: backlashes(roll),
-        fatigue: !wild && roll.aces > 0,
-        wound: wild && (roll.aces > 0 || wounds(roll)),
+        drainFatigue: !wild && roll.aces > 0,
+        drainWound: wild && (roll.aces > 0 || wounds(roll)),
       };
     },
     afterwards(use, roll) {
@@ -145,7 +149,7 @@ function terms(casting: Casting): Terms {
 /** Drain magic, as a way of paying for powers. */
 export const drainMagic: Payment = {
   name: "Drain",
-  results: { fatigue: "Drain Fatigue", wound: "Drain Wound" },
+  results: { drainFatigue: "Drain Fatigue", drainWound: "Drain Wound" },
   extras,
   gauges(casting) {
     const { power, mods, most } = limitsFor(casting);
@@ -163,5 +167,16 @@ export const drainMagic: Payment = {
   forbidden,
   fatal: (casting) => casting.cost > limitsFor(casting).most,
   terms,
+  standing(self) {
+    const { power, mods } = limitsOf(self, arcaneSkillOf(self));
+    const [fatigue, wounds, blood] = [fatigueOfKind(self, "deep"), self.state.keptWounds, bloodOf(self)];
+    return [
+      { text: `Power Limit ${power}` },
+      { text: `Mod Limit ${mods}` },
+      ...(blood > 0 ? [{ text: `Blood ${blood}` }] : []),
+      ...(fatigue > 0 ? [{ text: `Drain: ${fatigue} Fatigue`, bad: true }] : []),
+      ...(wounds > 0 ? [{ text: `Drain: ${plural(wounds, "Wound")}`, bad: true }] : []),
+    ];
+  },
   burden: sustainingPenalty,
 };

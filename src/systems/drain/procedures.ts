@@ -176,7 +176,7 @@ export const cast = procedure({
       bareCasting(caster, cost, modifiers, extras),
     );
     const { state } = caster;
-    const [fatigue, wounds] = [Number(due.fatigue), Number(due.wound)];
+    const [fatigue, wounds] = [Number(due.drainFatigue), Number(due.drainWound)];
     const taken = state.fatigue + state.wounds + Number(state.falling);
     return {
       mode,

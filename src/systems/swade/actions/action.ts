@@ -48,6 +48,8 @@ export interface Action<Schema extends z.ZodType = z.ZodType, Result extends str
   omit?(act: Act<z.output<Schema>>): readonly string[];
   /** How many targets this use can have, when that is not what `targets` says. */
   mostTargets?(act: Act<z.output<Schema>>): number;
+  /** This use takes minutes, as a `slow` action does. */
+  lengthy?(act: Act<z.output<Schema>>): boolean;
   /** This use does not count among the turn's actions. */
   free?(act: Act<z.output<Schema>>): boolean;
   /** This use is the turn's one limited action, or its one limited free action. */
@@ -102,7 +104,8 @@ export function whyNot(declared: Action, act: Act): string | undefined {
   const count = act.targets.length;
   if (count === 0 && declared.targets !== "none") return `Choose a target for ${declared.name}.`;
   const most = count === 1 && declared.targets !== "none" ? 1 : mostTargets(declared, act);
-  if (count > most) return `${declared.name} takes ${["no target", "one target"][most] ?? `at most ${most} targets`} here.`;
+  if (count > most)
+    return `${declared.name} takes ${["no target", "one target"][most] ?? `at most ${most} targets`} here.`;
   return declared.forbidden?.(act);
 }
 
@@ -116,7 +119,8 @@ export function actionModifiers(act: Act): Modifier[] {
   const { extraActions, running } = actor.state;
   const modifiers = ownModifiers(act);
   if (running) modifiers.unshift({ label: "running", value: -actor.setting(runningPenalty) });
-  if (extraActions) modifiers.unshift({ label: "Multi-Action", value: -extraActions * actor.setting(multiActionPenalty) });
+  if (extraActions)
+    modifiers.unshift({ label: "Multi-Action", value: -extraActions * actor.setting(multiActionPenalty) });
   return modifiers;
 }
 
@@ -132,7 +136,10 @@ export function takeAction(use: Use, declared: Action, act: Act): Partial<Record
 /** Runs an action on doubles of its figures, whose targets spend no Bennies. */
 export function rehearse(use: Use, declared: Action, act: Act): Partial<Record<string, boolean>> {
   const copies = new Map(
-    [...act.targets, act.actor].map((each) => [each, each.copy(each === act.actor && declared.takes !== "event" ? {} : { bennies: 0 })]),
+    [...act.targets, act.actor].map((each) => [
+      each,
+      each.copy(each === act.actor && declared.takes !== "event" ? {} : { bennies: 0 }),
+    ]),
   );
   const copyOf = (figure: Figure): Figure => copies.get(figure) ?? figure;
   return declared.run(use, { ...act, actor: copyOf(act.actor), targets: act.targets.map(copyOf), nearby: undefined });

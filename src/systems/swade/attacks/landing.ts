@@ -28,7 +28,8 @@ export function damageOf({ attacker, weapon, options, ranged, context }: Strike)
   const steps = weapon.natural && weapon.damage && !ranged ? attacker.sum(UNARMED_STEPS, context) : 0;
   if (!steps || !weapon.damage) return weapon.damage;
   const { strength, dice, bonus } = parseDamage(weapon.damage);
-  if (!strength || (weapon.name !== UNARMED.name && !/claw|fist|talon|punch|unarmed/i.test(weapon.name))) return weapon.damage;
+  if (!strength || (weapon.name !== UNARMED.name && !/claw|fist|talon|punch|unarmed/i.test(weapon.name)))
+    return weapon.damage;
   const [first, ...rest] = dice;
   const better = first ? stepTrait({ sides: first, bonus: 0 }, steps) : stepTrait({ sides: 4, bonus: 0 }, steps - 1);
   return `${["Str", ...[better.sides, ...rest].map((sides) => `d${sides}`)].join("+")}${bonus < 0 ? bonus : `+${bonus}`}`;
@@ -51,7 +52,9 @@ function armorChange({ sheet }: Figure, shot: CalledShot): Modifier[] {
   if (shot === "gap") return [{ label: "gap in the armour", value: -sheet.armor }];
   if (shot === "vitals" || (sheet.armors.length === 0 && shot !== "face")) return [];
   const pieces = shot === "face" ? sheet.armors.filter(({ natural }) => natural) : sheet.armors;
-  return [{ label: `armour at the ${shot}`, value: armorAt(pieces, shot === "face" ? "head" : PLACES[shot]) - sheet.armor }];
+  return [
+    { label: `armour at the ${shot}`, value: armorAt(pieces, shot === "face" ? "head" : PLACES[shot]) - sheet.armor },
+  ];
 }
 
 function riskKnockout(use: Use, target: Figure, head: boolean): void {
@@ -67,7 +70,12 @@ function riskKnockout(use: Use, target: Figure, head: boolean): void {
 }
 
 /** One hit, with all that comes of it. Gives the Wounds that the target takes. */
-export function landHit(use: Use, strike: Strike, target: Figure, more: Pick<Hit, "raise" | "modifiers" | "armor">): number {
+export function landHit(
+  use: Use,
+  strike: Strike,
+  target: Figure,
+  more: Pick<Hit, "raise" | "modifiers" | "armor">,
+): number {
   const { attacker, weapon, options, everyWound } = strike;
   const context = { ...strike.context, other: target };
   const shot = options.calledShot;
@@ -87,6 +95,6 @@ export function landHit(use: Use, strike: Strike, target: Figure, more: Pick<Hit
     knockOut(use, target, HOUR * rollPlain(use, { what: "the hours out cold", who: target, automatic: true }, 1, 6));
   }
   if (options.drop && harm?.shaken && !target.state.incapacitated) riskKnockout(use, target, head);
-  attacker.announce(use, HIT, context);
+  attacker.announce(use, HIT, harm?.wounds ? { ...context, wounds: harm.wounds } : context);
   return harm?.wounds ?? 0;
 }

@@ -1,18 +1,16 @@
 import { z } from "zod";
-import type { Rules } from "../../../rulebook/rules.ts";
-import { type Action, action } from "../actions/action.ts";
+import { type Action, action, noteUse, usedThisTurn } from "../actions/action.ts";
 import { hasBenny, spendBenny } from "../bennies.ts";
 import { dealDamage } from "../damage.ts";
 import type { Figure } from "../figure.ts";
 import { changeFatigue, shortOfIncapacitating } from "../wounds.ts";
 import { type ActivePower, dropPowers, noteHarm } from "./active.ts";
-import { castAction } from "./cast-action.ts";
 import { maintain, upkeepOf } from "./duration.ts";
 import { isCaster } from "./known.ts";
 import { hasPool, pointsLeft, pointsText, spendPoints } from "./pool.ts";
 import { auraDamage, bennyPoints, POWER_POINTS, soulDrain } from "./words.ts";
 
-const FREE = { targets: "none", takes: "free", results: {} } as const;
+const FREE = { targets: "none", takes: "free", whileBound: true, results: {} } as const;
 const SOUL_POINTS = 5;
 const FULL = "No Power Point has been spent.";
 
@@ -29,6 +27,7 @@ const NOT_GOING = "That power is not going.";
 const drop = action({
   ...FREE,
   id: "drop-power",
+  rare: true,
   name: "Drop a power",
   about: "Ends one of the caster's own powers.",
   options: which,
@@ -44,6 +43,7 @@ const drop = action({
 const keepUp = action({
   ...FREE,
   id: "maintain-power",
+  rare: true,
   name: "Maintain a power",
   about: "A Power Point for each target adds the power's duration again, with no roll.",
   options: which,
@@ -68,7 +68,7 @@ const buyPoints = action({
   name: "Benny for Power Points",
   about: "A Benny restores Power Points.",
   options: nothing,
-  suits: hasPool,
+  suits: (actor) => hasPool(actor) && actor.spent(POWER_POINTS) > 0,
   forbidden({ actor }) {
     if (!hasPool(actor)) return "There are no Power Points to restore.";
     return hasBenny(actor) ? (actor.spent(POWER_POINTS) > 0 ? undefined : FULL) : "There is no Benny left.";
@@ -111,14 +111,14 @@ const aura = action({
   suits: (actor) => actor.peek(auraDamage).value !== "",
   forbidden({ actor }) {
     if (!actor.setting(auraDamage)) return "There is no Damage Field on this figure.";
-    return actor.state.used.field ? "The field has already struck this turn." : undefined;
+    return usedThisTurn(actor, "Damage Field") ? "The field has already struck this turn." : undefined;
   },
   run(use, { actor, targets }) {
-    actor.state.used = { ...actor.state.used, field: 1 };
+    noteUse(actor, "Damage Field");
     const context = { power: "Damage Field" };
-    const wounds = targets.map((target) => dealDamage(use, { target, damage: actor.setting(auraDamage), context }));
-    return { wound: Boolean(wounds[0]) };
+    const harms = targets.map((target) => dealDamage(use, { target, damage: actor.setting(auraDamage), context }));
+    return { wound: Boolean(harms[0]?.wounds) };
   },
 });
 
-export const powerActions = (rules: Rules): Action[] => [castAction(rules), keepUp, drop, buyPoints, burnSoul, aura];
+export const powerActions: readonly Action[] = [keepUp, drop, buyPoints, burnSoul, aura];

@@ -68,6 +68,7 @@ function strike(use: Use, casting: Casting, target: Figure, written: string, mor
     attacker: caster,
     target,
     damage: text(all),
+    heavy: taken.some(({ modifier }) => modifier.tag === "heavy"),
     ap: totalTaken(taken, ({ ap }) => ap),
     modifiers: [...more, { label: "prone", value: casting.area && target.state.prone ? -4 : 0 }],
     context: contextOf(casting),

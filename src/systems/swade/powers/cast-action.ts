@@ -1,31 +1,40 @@
+import type { Modifier } from "../../../chance/modifier.ts";
 import { refuse, suggestion } from "../../../chance/refusal.ts";
-import { plural } from "../../../chance/story.ts";
-import type { Rules } from "../../../rulebook/rules.ts";
-import { type Act, type Action, action, actionModifiers } from "../actions/action.ts";
+import { type Act, action, actionModifiers, ownModifiers } from "../actions/action.ts";
 import type { Figure } from "../figure.ts";
 import { castPower, whyNotPaid } from "./cast.ts";
-import { type Casting, type CastOptions, castOptions, choicesFor, mostTargets, planCasting } from "./casting.ts";
+import {
+  type Casting,
+  type CastOptions,
+  castOptions,
+  choicesFor,
+  isHasty,
+  mostTargets,
+  planCasting,
+} from "./casting.ts";
 import { isCaster } from "./known.ts";
 import { paymentOf } from "./payment.ts";
-
-export const CAST = "cast";
 
 const planOf = ({ actor, options, targets }: Act<CastOptions>): Casting | string =>
   planCasting(actor, options, targets.length);
 
-/** Whom a casting falls on. A helpful power with no target named is on its caster. */
+function isHastened(act: Act<CastOptions>): boolean {
+  const casting = Object.keys(act.options.with).length > 0 && planOf(act);
+  return typeof casting === "object" && isHasty(casting);
+}
+
+/** A free action takes no Multi-Action penalty. */
+export const castingModifiers = (casting: Casting, act: Act): Modifier[] =>
+  isHasty(casting) ? ownModifiers(act) : actionModifiers(act);
+
+/** Whom a casting falls on, whoever was named. */
 export function recipientsOf(casting: Casting, named: readonly Figure[]): readonly Figure[] {
   const { power, caster } = casting;
   if (power.aim === "place") return [];
-  return mostTargets(casting) === 0 || (named.length === 0 && power.aim === "ally") ? [caster] : named;
+  return mostTargets(casting) === 0 ? [caster] : named;
 }
 
-function whyNotAimed(casting: Casting, named: readonly Figure[]): string | undefined {
-  const { power, caster, options, area } = casting;
-  const most = mostTargets(casting);
-  if (power.aim === "foe" && named.length === 0 && !area) return `Choose a target for ${power.name}.`;
-  if (most > 0 && named.length > most) return `${power.name} reaches ${plural(most, "target")} like this.`;
-  if (new Set(named).size < named.length) return "Each target can be named only once.";
+function whyNotChosen({ power, caster, options }: Casting): string | undefined {
   if (options.choice === undefined || !power.choice) return undefined;
   // Any Trait can be named, as a skill that the target lacks can be given to it.
   const open = power.choice === "trait" || power.choice === "weapon" ? [] : choicesFor(caster, power);
@@ -33,34 +42,47 @@ function whyNotAimed(casting: Casting, named: readonly Figure[]): string | undef
   return `${power.name} cannot be cast for "${options.choice}". ${suggestion(options.choice, open)}`;
 }
 
-export function castAction(rules: Rules): Action<typeof castOptions> {
-  return action({
-    id: CAST,
-    name: "Cast",
-    about: "Rolls the arcane skill for a power. It works on a 4, and does more with a raise.",
-    targets: "many",
-    takes: "action",
-    options: castOptions,
-    results: {
-      success: "Works",
-      raise: "Raise",
-      affects: "Takes effect",
-      wounds: "Wounds it",
-      backlash: "Backlash",
-      ...paymentOf(rules).results,
-    },
-    suits: isCaster,
-    forbidden(act) {
-      const casting = planOf(act);
-      if (typeof casting === "string") return casting;
-      if (act.actor.state.grip === "bound") return "A Bound figure cannot cast.";
-      return whyNotAimed(casting, act.targets) ?? whyNotPaid(casting);
-    },
-    run(use, act) {
-      const casting = planOf(act);
-      if (typeof casting === "string") return refuse(casting);
-      const damage = act.modifiers.filter(({ to }) => to === "damage");
-      return castPower(use, casting, recipientsOf(casting, act.targets), actionModifiers(act), damage);
-    },
-  });
-}
+export const castAction = action({
+  id: "cast",
+  name: "Cast",
+  about: "Rolls the arcane skill for a power. It works on a 4, and does more with a raise.",
+  targets: "many",
+  takes: "action",
+  options: castOptions,
+  results: { affects: "Takes effect", wound: "Wound" },
+  suits: isCaster,
+  mostTargets(act) {
+    const casting = planOf(act);
+    return typeof casting === "string" ? Number.POSITIVE_INFINITY : Math.max(1, mostTargets(casting));
+  },
+  free: isHastened,
+  limited: isHastened,
+  lengthy(act) {
+    const casting = planOf(act);
+    if (typeof casting === "string") return false;
+    const { extras } = casting.options;
+    return (
+      casting.power.slow === true ||
+      paymentOf(act.actor.rules)
+        .extras(casting)
+        .some(({ name, slow }) => slow && extras[name])
+    );
+  },
+  forbidden(act) {
+    const casting = planOf(act);
+    if (typeof casting === "string") return casting;
+    if (act.actor.state.shaken) return "A Shaken figure cannot cast.";
+    return whyNotChosen(casting) ?? whyNotPaid(casting);
+  },
+  run(use, act) {
+    const casting = planOf(act);
+    if (typeof casting === "string") return refuse(casting);
+    return castPower(
+      use,
+      casting,
+      recipientsOf(casting, act.targets),
+      castingModifiers(casting, act),
+      ownModifiers(act, true),
+    );
+  },
+});

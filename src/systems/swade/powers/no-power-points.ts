@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { signed } from "../../../chance/modifier.ts";
 import { type Module, provide } from "../../../rulebook/module.ts";
 import { action } from "../actions/action.ts";
 import { moreActions } from "../actions/list.ts";
@@ -21,9 +20,14 @@ const prepare = action({
   about: "A whole turn spent still and undisturbed cancels 2 points of the cost's penalty on the next.",
   targets: "none",
   takes: "action",
+  rare: true,
   options: z.strictObject({}),
   results: {},
   suits: isCaster,
+  forbidden: ({ actor: { state } }) =>
+    state.actionsTaken + state.extraActions > 0 || state.running
+      ? "Preparing a power takes the whole turn."
+      : undefined,
   run(use, { actor }) {
     beginLasting(use, actor, { name: PREPARED, rules: [{ on: "shaken", do: [{ end: PREPARED }] }] }, 2);
     return {};
@@ -41,7 +45,7 @@ const withoutPoints: Payment = {
     const { caster, cost } = casting;
     const prepared = isUnder(caster, PREPARED) ? Math.min(2, penaltyOf(casting)) : 0;
     return {
-      summary: `cost ${cost}, at ${signed(prepared - penaltyOf(casting))}`,
+      summary: `Cost ${cost}`,
       modifiers: [
         { label: "cost", value: -penaltyOf(casting) },
         { label: PREPARED, value: prepared },

@@ -8,13 +8,15 @@ import type { Check } from "../roll.ts";
 import type { Casting } from "./casting.ts";
 import { powerPoints } from "./points.ts";
 
-/** A number that the caster sets in a casting's `extras`. One that goes up to 1 is a switch. */
+/** A number that the caster sets in a casting's `extras`. */
 export interface Extra {
   readonly name: string;
   readonly label: string;
   readonly about: string;
   readonly most: number;
   readonly least?: number;
+  /** It is a number to set, and not a switch. */
+  readonly counted?: boolean;
   readonly rare?: boolean;
   /** It takes more time than a fight allows. */
   readonly slow?: boolean;
@@ -62,6 +64,8 @@ export interface Payment {
   /** It is forbidden because it would kill the caster, which the GM may let it do. */
   fatal?(casting: Casting): boolean;
   terms(casting: Casting): Terms;
+  /** A few words each on how a caster stands, for the screens. */
+  standing?(self: Figure): readonly { readonly text: string; readonly bad?: boolean }[];
   /** What the powers that a figure keeps going do to its arcane rolls. */
   burden?(self: Figure): readonly Modifier[];
 }

@@ -25,8 +25,14 @@ const priceOf = (casting: Casting): number => casting.cost - extraOf(casting, "s
 export const powerPoints: Payment = {
   name: "Power Points",
   extras({ caster, cost, skill }): Extra[] {
-    const short = { name: "short", label: "Short it by", most: cost, rare: pointsLeft(caster) >= cost };
-    const effort = { name: "effort", label: "Extra Effort", about: "+1 for 1 point, or +2 for 3.", most: 2 };
+    const short = { name: "short", label: "Short it by", counted: true, most: cost, rare: pointsLeft(caster) >= cost };
+    const effort = {
+      name: "effort",
+      label: "Extra Effort",
+      about: "+1 for 1 point, or +2 for 3.",
+      counted: true,
+      most: 2,
+    };
     return [
       { ...short, about: "Points left unpaid: −1 each, and any failure is Backlash." },
       ...(skill === "Focus" && caster.peek(extraEffort).value ? [effort] : []),

@@ -17,7 +17,8 @@ export function runnerOf(state: SwadeState, ids: readonly string[]): string | un
 }
 
 function whyNotNow(table: Sitting, state: SwadeState, declared: Action, piece: Piece, act: Act): string | undefined {
-  if (state.fight && declared.slow) return "That takes minutes, so it must wait until the fight is over.";
+  if (state.fight && (declared.slow || declared.lengthy?.(act)))
+    return "That takes minutes, so it must wait until the fight is over.";
   if (table.actor.role !== "gm") {
     if (declared.takes === "event") return "Only the GM can make that happen.";
     if (state.fight && declared.takes === "action" && !isActing(state, piece)) return "It is not that figure's turn.";
@@ -58,7 +59,8 @@ export const act = command({
       const felled = targets.length > 0 && targets.every((each) => standing.has(each) && each.state.incapacitated);
       const reason = felled ? "The target is already down." : whyNotNow(table, state, declared, piece, planned);
       if (!reason) perform(table, state, declared, piece, planned);
-      else if (!piece.state.incapacitated) table.story.tell(planned.actor, "does not act", secretOf([piece.id], `: ${reason}`));
+      else if (!piece.state.incapacitated)
+        table.story.tell(planned.actor, "does not act", secretOf([piece.id], `: ${reason}`));
       return reason;
     });
     if (reasons.every((reason) => reason !== undefined)) refuse(at(reasons, 0));

@@ -1,4 +1,6 @@
 import { game } from "../../../rulebook/game.ts";
+import { perish } from "../powers/perish.ts";
+import { casting, magic } from "../powers/queries.ts";
 import { act } from "./act.ts";
 import { bennies, spend } from "./bennies.ts";
 import { hold, interrupt, redraw } from "./hold.ts";
@@ -18,7 +20,7 @@ export const swadeGame = game({
   start: emptyTable,
   figures: presences,
   view: viewOf,
-  queries: { actions, odds },
+  queries: { actions, odds, casting, magic },
   commands: {
     add,
     addExtra,
@@ -38,6 +40,7 @@ export const swadeGame = game({
     interrupt,
     redraw,
     act,
+    perish,
     roll,
     ask,
     damage,

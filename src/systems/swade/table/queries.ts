@@ -34,7 +34,7 @@ import type { FigureView, SwadeView } from "./view.ts";
 const query = queryFor<SwadeView>();
 
 /** Doubles of what a viewer sees. A figure whose numbers are secret gets an average sheet, on which no odds rest. */
-function boardOf(view: SwadeView, rules: Rules): Board<FigureView> {
+export function boardOf(view: SwadeView, rules: Rules): Board<FigureView> {
   return {
     pieces: view.figures.map((figure) => ({ ...figure, state: { ...figure.state } })),
     figure(piece) {

@@ -86,7 +86,15 @@ export default function ActionForm({
       <MoveList plan={plan} previews={showOdds ? previews : undefined} />
       {action.id !== "attack" && <p className="muted small">{action.about}</p>}
       <Suspense>
-        {Options && <Options actor={actor} targets={targets} options={options} onChange={plan.setOptions} />}
+        {Options && (
+          <Options
+            actor={actor}
+            targets={targets}
+            options={options}
+            modifiers={asModifiers(how.roll, how.damage)}
+            onChange={plan.setOptions}
+          />
+        )}
       </Suspense>
       <SchemaForm
         schema={Options ? {} : formOf(move)}
