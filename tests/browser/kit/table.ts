@@ -5,7 +5,7 @@ import { join } from "node:path";
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import type { Message, TableView } from "../../../src/table/protocol.ts";
 import { launchChromium } from "./chromium.ts";
-import { Line } from "./line.ts";
+import { keyOf, Line } from "./line.ts";
 import { PHONE_HOST, type Server, startServer } from "./server.ts";
 
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
@@ -17,8 +17,6 @@ export interface TableOptions {
   readonly system?: string;
   readonly seed?: number;
 }
-
-const keyOf = (link: string): string => link.slice(link.lastIndexOf("=") + 1);
 
 /** The built product on a data folder of its own, with a browser to look at it. */
 export class BrowserTable {
@@ -104,10 +102,7 @@ export class BrowserTable {
   /** A phone whose player already has a seat with these figures, by name. It has not loaded the page yet. */
   async seat(player: string, figures: readonly string[]): Promise<Page> {
     const [device, ids] = [randomUUID(), figures.map((name) => this.idOf(name))];
-    const line = await Line.open(this.#server.port, keyOf(this.link("join")), device);
-    await line.say({ type: "claim", name: player, figures: ids });
-    await this.say({ type: "seat", seat: line.view.seat?.id ?? "", figures: ids });
-    line.close();
+    (await this.#line.seat(this.#server.port, player, ids, device)).close();
     const page = await this.blank(PHONE);
     await page.addInitScript((secret) => localStorage.setItem("device", secret), device);
     return page;
