@@ -1,4 +1,12 @@
-import { copyFileSync, createReadStream, createWriteStream, existsSync, readdirSync, renameSync, rmSync } from "node:fs";
+import {
+  copyFileSync,
+  createReadStream,
+  createWriteStream,
+  existsSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+} from "node:fs";
 import { basename, join } from "node:path";
 import { type Readable, Transform } from "node:stream";
 import { pipeline } from "node:stream/promises";
@@ -16,9 +24,13 @@ import { Damaged, diskTrouble, onDisk } from "./store/trouble.ts";
 const MOST_BYTES_IMPORTED = 2 ** 31;
 
 /** A file's name starts with the campaign's first name, by which it can be told even when it cannot be read. */
-function idFor(name: string, unique: string): string {
-  const words = name.normalize("NFKD").toLowerCase().match(/[a-z0-9]+/g) ?? ["campaign"];
-  return `${words.join("-").slice(0, 40)}-${saltedId("campaign", unique).slice(1, 9)}`;
+export function stemOf(name: string): string {
+  const words = name
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "")
+    .toLowerCase()
+    .match(/[a-z0-9]+/g) ?? ["campaign"];
+  return words.join("-").slice(0, 40);
 }
 
 function cardOf(id: string, file: Sqlite): CampaignCard {
@@ -47,7 +59,10 @@ export class Campaigns {
     const ids = files.filter((name) => name.endsWith(".sqlite")).map((name) => basename(name, ".sqlite"));
     for (const id of ids) this.#read(id);
     for (const id of backups.filter((name) => /-[0-9a-f]{8}$/.test(name) && !ids.includes(name)))
-      this.#fault(id, new Refusal('Its file is missing. Restore a backup of it, from Campaigns or with "wilddie restore".'));
+      this.#fault(
+        id,
+        new Refusal('Its file is missing. Restore a backup of it, from Campaigns or with "wilddie restore".'),
+      );
   }
 
   /** The latest played first. */
@@ -77,9 +92,16 @@ export class Campaigns {
     return this.open?.id === id ? use(this.open.file) : using(openFile(this.#path(id), CAMPAIGN_FORMAT), use);
   }
 
+  #load(id: string): Campaign {
+    return new Campaign(id, openFile(this.#path(id), CAMPAIGN_FORMAT), this.#equipment);
+  }
+
   #read(id: string): void {
     try {
-      this.#cards.set(id, this.#with(id, (file) => cardOf(id, file)));
+      this.#cards.set(
+        id,
+        this.#with(id, (file) => cardOf(id, file)),
+      );
     } catch (error) {
       this.#fault(id, error);
     }
@@ -105,7 +127,7 @@ export class Campaigns {
     if (this.card(id).deleted) refuse("That campaign has been deleted. Bring it back first.");
     let campaign: Campaign;
     try {
-      campaign = new Campaign(id, openFile(this.#path(id), CAMPAIGN_FORMAT), this.#equipment);
+      campaign = this.#load(id);
       forPlay(campaign.file);
     } catch (error) {
       this.#fault(id, error);
@@ -130,7 +152,7 @@ export class Campaigns {
     make: (draft: string) => void | Promise<void>,
     { name, access = newAccess() }: { name?: string; access?: Access },
   ): Promise<string> {
-    const id = idFor(stem, unique);
+    const id = `${stemOf(stem)}-${saltedId("campaign", unique).slice(1, 9)}`;
     if (this.#cards.has(id)) return id;
     await placeFile(this.#path(id), async (draft) => {
       await make(draft);
@@ -171,9 +193,7 @@ export class Campaigns {
     const clear = (): void => rmSync(path, { force: true });
     try {
       await this.#copy(id, path);
-      using(openFile(path, CAMPAIGN_FORMAT), (file) =>
-        file.exec("PRAGMA secure_delete = ON; DELETE FROM facts WHERE key = 'access'"),
-      );
+      using(openFile(path, CAMPAIGN_FORMAT), (file) => file.exec("DELETE FROM facts WHERE key = 'access'; VACUUM"));
     } catch (error) {
       clear();
       throw error;
@@ -191,9 +211,11 @@ export class Campaigns {
       },
     });
     const make = (draft: string): Promise<void> =>
-      pipeline(bytes.iterator({ destroyOnReturn: false }), createGunzip(), limit, createWriteStream(draft)).catch((error) => {
-        throw error.code?.startsWith("Z_") ? new Refusal(notOne) : diskTrouble(error, draft);
-      });
+      pipeline(bytes.iterator({ destroyOnReturn: false }), createGunzip(), limit, createWriteStream(draft)).catch(
+        (error) => {
+          throw error.code?.startsWith("Z_") ? new Refusal(notOne) : diskTrouble(error, draft);
+        },
+      );
     return this.#add("imported", newKey(), make, {}).catch((error) => {
       throw error instanceof Damaged ? new Refusal(notOne) : error;
     });
@@ -204,6 +226,11 @@ export class Campaigns {
    * it replaces goes among the deleted campaigns or, if it cannot be opened, is set aside.
    */
   async restore(id: string, backup: string): Promise<{ id: string; setAside?: string }> {
+    try {
+      if (this.open?.id !== this.card(id).id) this.#load(id).file.close();
+    } catch (error) {
+      this.#fault(id, error);
+    }
     const [{ name, problem }, backups] = [this.card(id), this.backupsOf(id)];
     const path = backups.pathOf(backup);
     const access = problem

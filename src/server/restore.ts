@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { Refusal, refuse, suggestion } from "../chance/refusal.ts";
 import type { Backup } from "../table/protocol.ts";
-import { Campaigns } from "./campaigns.ts";
+import { Campaigns, stemOf } from "./campaigns.ts";
 import { equipmentFor } from "./server.ts";
 import { Backups } from "./store/backups.ts";
 import { lockFolder } from "./store/lock.ts";
@@ -30,7 +30,10 @@ async function inFolder<T>(folder: string, use: (campaigns: Campaigns, files: Ba
     const files = [...campaigns.cards, { id: SHELF, name: "The library", problem: undefined }].map(
       ({ id, name, problem }) => ({ id, name, problem, backups: new Backups(folder, id).list() }),
     );
-    return await use(campaigns, files.filter(({ backups }) => backups.length > 0));
+    return await use(
+      campaigns,
+      files.filter(({ backups }) => backups.length > 0),
+    );
   } finally {
     unlock();
   }
@@ -41,7 +44,10 @@ export const listBackups = async (folder: string): Promise<BackedUp[]> =>
 
 function named(files: readonly BackedUp[], wanted: string): BackedUp {
   const asked = wanted.trim().toLowerCase();
-  const found = files.filter(({ id, name }) => [id, id.slice(0, -9), name.toLowerCase()].includes(asked));
+  const found = files.filter(
+    ({ id, name }) =>
+      id === asked || name.toLowerCase() === asked || (name === id && id.slice(0, -9) === stemOf(asked)),
+  );
   const ids = (found.length > 0 ? found : files).map(({ id }) => id);
   if (found.length > 1) refuse(`More than one campaign is called "${wanted}". Give one of ${ids.join(", ")}.`);
   return found[0] ?? refuse(`There is no backup of "${wanted}". ${ids.length > 0 ? suggestion(wanted, ids) : ""}`);
@@ -57,8 +63,15 @@ async function restoreCampaign(folder: string, campaigns: Campaigns, was: string
     // A damaged library is reported when the table starts.
     if (!(error instanceof Refusal)) throw error;
   }
-  const kept = campaigns.cards.some((card) => card.id === was) ? "What it replaces is among the deleted campaigns." : "";
-  return { id, name: campaigns.card(id).name, backup, replaced: setAside ? `What it replaces is now ${setAside}.` : kept };
+  const kept = campaigns.cards.some((card) => card.id === was)
+    ? "What it replaces is among the deleted campaigns."
+    : "";
+  return {
+    id,
+    name: campaigns.card(id).name,
+    backup,
+    replaced: setAside ? `What it replaces is now ${setAside}.` : kept,
+  };
 }
 
 /** Brings back the backup that is named, or else the newest that is whole. */
