@@ -2,6 +2,7 @@ import { nameKey } from "../../rulebook/condition.ts";
 import { type Bearer, RuleSet } from "../../rulebook/rule-set.ts";
 import type { Rules } from "../../rulebook/rules.ts";
 import { featuresOf } from "./features/matching.ts";
+import { perSheet } from "./per-sheet.ts";
 import type { Sheet } from "./sheet.ts";
 import type { Situation } from "./situation.ts";
 import type { Lasting } from "./state.ts";
@@ -45,14 +46,4 @@ export class Profile {
   }
 }
 
-const profiles = new WeakMap<Rules, WeakMap<Sheet, Profile>>();
-
-export function profileOf(sheet: Sheet, rules: Rules): Profile {
-  const known = profiles.get(rules) ?? new WeakMap<Sheet, Profile>();
-  let profile = known.get(sheet);
-  if (!profile) {
-    profile = new Profile(sheet, rules);
-    profiles.set(rules, known.set(sheet, profile));
-  }
-  return profile;
-}
+export const profileOf = perSheet((sheet, rules) => new Profile(sheet, rules));

@@ -2,6 +2,7 @@ import type { Use } from "../../chance/chance.ts";
 import { plural, verdict } from "../../chance/story.ts";
 import { hasBenny, spendBenny } from "./bennies.ts";
 import type { Figure } from "./figure.ts";
+import { pointsForSoak } from "./powers/soak-points.ts";
 import { rollFor } from "./roll.ts";
 import type { Context } from "./situation.ts";
 import { canSoak } from "./vocabulary/parameters.ts";
@@ -31,6 +32,7 @@ export function soak(use: Use, self: Figure, wounds: number, context: Context): 
     trait: "Vigor",
     what: "Soak",
     context: { ...context, roll: "soak" },
+    modifiers: pointsForSoak(use, self),
     target: { upTo: wounds },
     verdict: (soaked) => (soaked ? verdict(`Soaks ${Math.min(soaked, wounds)}`, "good") : verdict("Soaks none", "bad")),
   });

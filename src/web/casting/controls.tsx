@@ -22,10 +22,17 @@ export function ModifierControl({
   const Choice = costs.length > 3 ? Select : Segmented;
   const options = costs.map((cost, place) => ({
     value: place + 1,
-    label: levels ? `${levels[place]} (+${cost})` : `+${cost}`,
+    label: levels ? (costs.length > 3 ? `${levels[place]} (+${cost})` : (levels[place] ?? "")) : `+${cost}`,
     hint: about,
   }));
-  return <Choice label={name} options={[{ value: 0, label: "None" }, ...options]} value={level} onChange={onChange} />;
+  return (
+    <Choice
+      label={costs.length > 3 || !levels ? name : `${name} (+${costs.join(", +")})`}
+      options={[{ value: 0, label: "None" }, ...options]}
+      value={level}
+      onChange={onChange}
+    />
+  );
 }
 
 interface ExtraProps {

@@ -5,6 +5,7 @@ import { type Attack, isRanged } from "../attacks/strike.ts";
 import { hasAimed } from "../attacks/to-hit.ts";
 import { FRENZY_DICE, RAPID_FIRE, sweeps, twoHanded } from "../attacks/words.ts";
 import { stepsShort } from "../burden.ts";
+import { counterattack } from "../features/reactions.ts";
 import type { Figure } from "../figure.ts";
 import type { Weapon } from "../sheet.ts";
 import { bulkOf } from "../size.ts";
@@ -34,7 +35,10 @@ export const reachOf = (self: Figure, weapon: Weapon, oneHanded = false): number
   bulkOf(self.sheet.size) + (oneHanded || stepsShort(self, weapon.minStrength) > 0 ? 0 : (weapon.reach ?? 0));
 
 const rateOf = (self: Figure, weapon: Weapon): number =>
-  Math.min(6, (weapon.rof ?? 1) + Number(self.sum(RAPID_FIRE) > 0 && usedThisTurn(self, "rapid fire") < self.sum(RAPID_FIRE)));
+  Math.min(
+    6,
+    (weapon.rof ?? 1) + Number(self.sum(RAPID_FIRE) > 0 && usedThisTurn(self, "rapid fire") < self.sum(RAPID_FIRE)),
+  );
 
 /** Whether some Edge or rule rewards a Double Tap. */
 function doubleTaps(self: Figure, weapon: Weapon): boolean {
@@ -46,7 +50,8 @@ function whyNoShot({ actor, options }: Armed, weapon: Weapon): string | undefine
   const { range, rof = 1 } = options;
   if (rof > 1 && rof > rateOf(actor, weapon)) return `${weapon.name} has a Rate of Fire of ${rateOf(actor, weapon)}.`;
   if (options.inMelee && (weapon.twoHands || weapon.template)) return "Only a one-handed weapon can be fired in melee.";
-  if (options.doubleTap && (rof > 1 || !doubleTaps(actor, weapon))) return "Double Tap needs its Edge and a single shot.";
+  if (options.doubleTap && (rof > 1 || !doubleTaps(actor, weapon)))
+    return "Double Tap needs its Edge and a single shot.";
   if (range === "extreme") {
     if (weapon.skill === "Athletics") return "A thrown weapon cannot reach Extreme Range.";
     if (weapon.shotgun && !options.slugs) return "A shotgun reaches Extreme Range only with slugs.";
@@ -70,7 +75,9 @@ export function whyNoAttack(act: Armed): string | undefined {
   const { actor, options, targets } = act;
   const weapon = weaponFor(act);
   if (!weapon)
-    return options.weapon ? `There is no weapon called "${options.weapon}" on the sheet.` : "There is no ranged weapon on the sheet.";
+    return options.weapon
+      ? `There is no weapon called "${options.weapon}" on the sheet.`
+      : "There is no ranged weapon on the sheet.";
   if (isDropped(actor, weapon)) return `${weapon.name} has been dropped. Ready it first.`;
   if (options.range && !weapon.range) return `${weapon.name} cannot be used at range.`;
   if (targets.includes(actor) && !weapon.template) return "Choose someone else as the target.";
@@ -105,7 +112,10 @@ export const weaponChoices = ({ sheet }: Figure): { weapon: string[] } => ({
 
 export const HARMS = { hit: "Hit", raise: "Raise", shaken: "Shaken", wound: "Wound", out: "Out" };
 
-export const harmsOf = ({ hit, raise, wounds }: Blow, targets: readonly Figure[]): Record<keyof typeof HARMS, boolean> => ({
+export const harmsOf = (
+  { hit, raise, wounds }: Blow,
+  targets: readonly Figure[],
+): Record<keyof typeof HARMS, boolean> => ({
   hit,
   raise,
   shaken: hit && targets.some(({ state }) => state.shaken),
@@ -143,7 +153,9 @@ export const attackAction = action({
     const attack = attackOf(act);
     if (secondHand(act)) noteUse(act.actor, "second hand");
     if ((act.options.rof ?? 1) > (attack.weapon.rof ?? 1)) noteUse(act.actor, "rapid fire");
-    return harmsOf(makeAttack(use, attack), act.targets);
+    const blow = makeAttack(use, attack);
+    if (!blow.hit && !shoots(act)) for (const target of act.targets) counterattack(use, target, act.actor);
+    return harmsOf(blow, act.targets);
   },
 });
 
@@ -164,6 +176,9 @@ export const freeAttackAction = action({
       : whyNoAttack({ ...act, options: { ...act.options, inMelee: shoots(act) } }),
   run(use, act) {
     const options = { ...act.options, inMelee: shoots(act) };
-    return harmsOf(makeAttack(use, { ...attackOf(act), options, modifiers: ownModifiers(act), plain: true }), act.targets);
+    return harmsOf(
+      makeAttack(use, { ...attackOf(act), options, modifiers: ownModifiers(act), plain: true }),
+      act.targets,
+    );
   },
 });

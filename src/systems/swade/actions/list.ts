@@ -1,5 +1,6 @@
 import type { Rules } from "../../../rulebook/rules.ts";
 import type { Hook } from "../../../rulebook/vocabulary.ts";
+import { inspireAction } from "../features/inspire.ts";
 import { powerActions } from "../powers/actions.ts";
 import { castAction } from "../powers/cast-action.ts";
 import type { Action } from "./action.ts";
@@ -34,6 +35,7 @@ export function actionsOf(rules: Rules): readonly Action[] {
   const actions = known.get(rules) ?? [
     ...CORE,
     ...powerActions,
+    inspireAction,
     ...rules.hooks(moreActions),
     ...rules.entries(houseActions).map((entry) => toAction(entry, rules)),
   ];

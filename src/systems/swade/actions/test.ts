@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Use } from "../../../chance/chance.ts";
 import { at } from "../../../chance/lists.ts";
 import { signed } from "../../../chance/modifier.ts";
 import { nameKey } from "../../../rulebook/condition.ts";
@@ -9,7 +10,7 @@ import { applyCondition } from "../conditions.ts";
 import type { Figure } from "../figure.ts";
 import { beginLasting } from "../lasting.ts";
 import { lightModifiers, lightSchema } from "../light.ts";
-import { rollOpposed } from "../opposed.ts";
+import { type Contest, rollOpposed } from "../opposed.ts";
 import { rollFor } from "../roll.ts";
 import { rollCreativeCombat } from "../setting-rules/creative-combat.ts";
 import { mirrored } from "../situation.ts";
@@ -93,6 +94,24 @@ export const testAction = action({
 const NATURAL_HEALING = "natural healing";
 const MOST_SUPPORT = 4;
 
+/** Adds what a Support roll gives to an ally's next roll of a Trait. */
+export function giveSupport(use: Use, ally: Figure, trait: string, { successes, criticalFailure }: Contest): void {
+  const mending = trait === NATURAL_HEALING;
+  const name = `Support (${trait})`;
+  const earlier = ally.state.lasting.find((each) => each.name === name)?.rules[0]?.add?.roll ?? 0;
+  const total = earlier + (criticalFailure ? -2 : successes);
+  const roll = nameKey(trait) === "strength" ? total : Math.min(MOST_SUPPORT, total);
+  const when: Condition = mending ? { roll: "naturalHealing" } : { trait };
+  const spent = ["success", "failure"].map((on) => ({ on, when, do: [{ end: name }] }));
+  if (roll !== earlier)
+    beginLasting(
+      use,
+      ally,
+      { name, about: `${signed(roll)} to one roll`, rules: [{ label: "Support", when, add: { roll } }, ...spent] },
+      mending ? 0 : 1,
+    );
+}
+
 export const supportAction = action({
   id: "support",
   name: "Support",
@@ -130,19 +149,7 @@ export const supportAction = action({
       target: { upTo: 2 },
       opening: () => [actor, "Supports", ally, `'s ${options.for} with ${trait}`],
     });
-    const name = `Support (${options.for})`;
-    const earlier = ally.state.lasting.find((each) => each.name === name)?.rules[0]?.add?.roll ?? 0;
-    const total = earlier + (criticalFailure ? -2 : successes);
-    const roll = nameKey(options.for) === "strength" ? total : Math.min(MOST_SUPPORT, total);
-    const when: Condition = mending ? { roll: "naturalHealing" } : { trait: options.for };
-    const spent = ["success", "failure"].map((on) => ({ on, when, do: [{ end: name }] }));
-    if (roll !== earlier)
-      beginLasting(
-        use,
-        ally,
-        { name, about: `${signed(roll)} to one roll`, rules: [{ label: "Support", when, add: { roll } }, ...spent] },
-        mending ? 0 : 1,
-      );
+    giveSupport(use, ally, options.for, { successes, criticalFailure });
     return { success: successes > 0, raise: successes > 1 };
   },
 });

@@ -4,6 +4,7 @@ import { type Modifier, totalOf } from "../../../chance/modifier.ts";
 import { stepsShort } from "../burden.ts";
 import { isVulnerable } from "../conditions.ts";
 import { parryOf } from "../defences.ts";
+import { halvesRange } from "../features/words.ts";
 import type { Figure } from "../figure.ts";
 import { lightModifiers } from "../light.ts";
 import { type Context, mirrored, tagged } from "../situation.ts";
@@ -28,8 +29,11 @@ export function attackerModifiers({ attacker, weapon, options, ranged, wild, con
     applies ? -attacker.setting(setting, context) : 0;
   const own = ranged
     ? listed(
-        [`${options.range} range`, options.range && RANGES[options.range]],
-        ["Recoil", penalty((options.rof ?? 1) > 1 && !options.braced && !hasNote(weapon, /no recoil/i), settings.recoilPenalty)],
+        [`${options.range} range`, options.range && RANGES[options.range] / (attacker.setting(halvesRange) ? 2 : 1)],
+        [
+          "Recoil",
+          penalty((options.rof ?? 1) > 1 && !options.braced && !hasNote(weapon, /no recoil/i), settings.recoilPenalty),
+        ],
         ["Unstable Platform", penalty(options.unstable || options.mounted, settings.unstablePenalty)],
         ["shot", weapon.shotgun && !options.slugs && 2],
         ["Minimum Strength", -stepsShort(attacker, weapon.minStrength)],

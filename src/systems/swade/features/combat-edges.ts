@@ -2,6 +2,10 @@ import type { KnownFeature } from "./feature.ts";
 import { adds, CHOSEN, feature, grouped, improves, type More, needs, rolls, sets } from "./shorthand.ts";
 
 const AIM = { anyTrait: { Athletics: "d8", Shooting: "d8" } };
+const CALCULATES = {
+  when: { firstAction: true, roll: ["attack", "test", "support", "casting"] },
+  add: { penaltiesIgnored: 2 },
+};
 const BARE = { weapon: "Unarmed" };
 
 /** The first hit of its kind on a Joker. The lasting effect marks it as used until the turn ends. */
@@ -67,7 +71,7 @@ export const COMBAT_EDGES: readonly KnownFeature[] = grouped("Combat", [
     "Calculating",
     "On a card of 5 or less, one action ignores 2 points of penalties.",
     needs("novice", { Smarts: "d8" }),
-    adds({ penaltiesIgnored: 2 }, { under: "Low Card", action: true, defending: false, firstAction: true }),
+    { rules: [{ on: "lowCard", do: [{ lasting: { name: "Calculating", turns: 1, rules: [CALCULATES] } }] }] },
   ),
   feature("Combat Reflexes", "+2 to recover from Shaken or Stunned.", needs("seasoned"), adds({ recovery: 2 })),
   feature(
@@ -119,7 +123,11 @@ export const COMBAT_EDGES: readonly KnownFeature[] = grouped("Combat", [
     improves("Extraction", "seasoned"),
     adds({ withdrawalsDenied: 3 }),
   ),
-  feature("Feint", "A Fighting Test can be resisted by Smarts.", needs("novice", { Fighting: "d8" })),
+  feature(
+    "Feint",
+    "A Fighting Test can be resisted by Smarts: say so in the Test.",
+    needs("novice", { Fighting: "d8" }),
+  ),
   feature(
     "First Strike",
     "Once a round, a Free Attack on a foe who comes into reach.",

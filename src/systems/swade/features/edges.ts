@@ -148,6 +148,7 @@ const leadership = [
     "Inspire",
     "One Battle roll Supports a Trait for every allied Extra in range.",
     needs("seasoned", undefined, COMMAND),
+    sets({ inspires: true }),
   ),
   feature(
     "Natural Leader",

@@ -1,6 +1,7 @@
 import { nameKey } from "../../../rulebook/condition.ts";
 import type { Rules } from "../../../rulebook/rules.ts";
 import type { Section } from "../../../rulebook/vocabulary.ts";
+import { perSheet } from "../per-sheet.ts";
 import type { Feature, Sheet } from "../sheet.ts";
 import { abilities, edges, hindrances, type KnownFeature } from "./feature.ts";
 import { byName, type Reading, readName, withChosen } from "./names.ts";
@@ -60,7 +61,7 @@ const chosenOf = (sheet: Sheet, { known, chosen }: Match): string | undefined =>
   known?.takenFor === "weapon" ? weaponMeant(sheet, chosen) : chosen;
 
 /** The features on a sheet that apply: each once unless it is repeatable, less those that a better form replaces. */
-export function featuresOf(sheet: Sheet, rules: Rules): KnownFeature[] {
+export const featuresOf = perSheet((sheet, rules): KnownFeature[] => {
   const found = new Map<string, KnownFeature[]>();
   const replaced: string[] = [];
   for (const match of matchFeatures(sheet, rules)) {
@@ -75,7 +76,14 @@ export function featuresOf(sheet: Sheet, rules: Rules): KnownFeature[] {
   }
   for (const key of replaced) found.delete(key);
   return [...found.values()].flat();
-}
+});
+
+/** Every name by which a rule can ask after a sheet's features: as written, as known, and as the lesser form. */
+export const featureNames = perSheet((sheet, rules): string[] =>
+  matchFeatures(sheet, rules).flatMap(({ feature, known }) =>
+    [feature.name, known?.name ?? [], known?.replaces ?? []].flat(),
+  ),
+);
 
 export interface Reminder {
   readonly kind: FeatureKind;
@@ -98,10 +106,10 @@ function whyReminder(sheet: Sheet, match: Match, rules: Rules): Reminder["why"] 
 }
 
 /** The Edges, Hindrances and abilities on a sheet that do not apply themselves. */
-export function notAutomated(sheet: Sheet, rules: Rules): Reminder[] {
+export const notAutomated = perSheet((sheet, rules): Reminder[] => {
   return matchFeatures(sheet, rules).flatMap((match) => {
     const why = whyReminder(sheet, match, rules);
     const { kind, feature, known } = match;
     return why ? [{ kind, name: feature.name, why, about: feature.text ?? known?.about }] : [];
   });
-}
+});

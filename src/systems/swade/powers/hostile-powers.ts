@@ -84,7 +84,7 @@ export const HOSTILE_POWERS: readonly Power[] = [
     ...FOE,
     area: "medium",
     choice: ["distracted", "vulnerable"],
-    success: becomes(CHOSEN),
+    success: { do: [{ confuse: CHOSEN }] },
     raise: becomes("distracted", "vulnerable"),
     modifiers: [template("small", 0), template("large", 1)],
   },

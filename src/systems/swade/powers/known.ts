@@ -3,6 +3,7 @@ import type { Rules } from "../../../rulebook/rules.ts";
 import { featuresOf } from "../features/matching.ts";
 import { byName, readName } from "../features/names.ts";
 import type { Figure } from "../figure.ts";
+import { perSheet } from "../per-sheet.ts";
 import type { Feature, Sheet } from "../sheet.ts";
 import { skills } from "../skills.ts";
 import { halfOf, parseTrait } from "../trait.ts";
@@ -90,18 +91,10 @@ function readArcana(sheet: Sheet, rules: Rules): Arcana {
   };
 }
 
-const read = new WeakMap<Rules, WeakMap<Sheet, Arcana>>();
+const read = perSheet(readArcana);
 
 /** What a sheet says of its magic. */
-export function arcanaOf({ sheet, rules }: Pick<Figure, "sheet" | "rules">): Arcana {
-  const known = read.get(rules) ?? new WeakMap<Sheet, Arcana>();
-  let arcana = known.get(sheet);
-  if (!arcana) {
-    arcana = readArcana(sheet, rules);
-    read.set(rules, known.set(sheet, arcana));
-  }
-  return arcana;
-}
+export const arcanaOf = ({ sheet, rules }: Pick<Figure, "sheet" | "rules">): Arcana => read(sheet, rules);
 
 export const isCaster = ({ sheet }: Pick<Figure, "sheet">): boolean => sheet.powers.length > 0;
 

@@ -3,7 +3,7 @@ import type { Use } from "../../../chance/chance.ts";
 import { secretOf, verdict } from "../../../chance/story.ts";
 import { rollPlain } from "../../../chance/sum-roll.ts";
 import type { Effect } from "../../../rulebook/vocabulary.ts";
-import { clearCondition, hasCondition } from "../conditions.ts";
+import { applyCondition, clearCondition, hasCondition } from "../conditions.ts";
 import type { Figure } from "../figure.ts";
 import { comeRound, FATIGUE_CARRIED } from "../lasting.ts";
 import type { Context, Situation } from "../situation.ts";
@@ -76,6 +76,12 @@ export const powerEffects: readonly Effect<Situation>[] = [
     use.story?.tell(self, verdict("lives again", "great"), `(${source})`);
     comeRound(use, self);
   }),
+  effect(
+    "confuse",
+    'Makes the figure Vulnerable if given "vulnerable", and otherwise Distracted',
+    z.string(),
+    (use, self, how, source) => applyCondition(use, self, how === "vulnerable" ? how : "distracted", source),
+  ),
   effect("tire", "Adds levels of Fatigue that cannot Incapacitate", amount, (use, self, levels, source) =>
     changeFatigue(use, self, shortOfIncapacitating(self, levels), source),
   ),

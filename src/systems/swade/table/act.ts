@@ -2,7 +2,8 @@ import { at } from "../../../chance/lists.ts";
 import { refuse } from "../../../chance/refusal.ts";
 import { secretOf } from "../../../chance/story.ts";
 import type { Sitting } from "../../../rulebook/game.ts";
-import { type Act, type Action, isCounted, takeAction, whyNot } from "../actions/action.ts";
+import { type Act, type Action, canAct, isCounted, takeAction, whyNot } from "../actions/action.ts";
+import { firstStrike } from "../features/reactions.ts";
 import { clearTurn } from "../turn.ts";
 import { actionNamed, actOf, type Board, engage, orderSchema, placed, targetsOf } from "./orders.ts";
 import { command, figureOf, findPiece, isActing } from "./pieces.ts";
@@ -26,9 +27,14 @@ function whyNotNow(table: Sitting, state: SwadeState, declared: Action, piece: P
   return whyNot(declared, act);
 }
 
-function perform(table: Sitting, state: SwadeState, declared: Action, piece: Piece, act: Act): void {
+const areEngaged = (one: Piece, other: Piece | undefined): boolean =>
+  Boolean((one.engaged && one.target === other?.id) || (other?.engaged && other.target === one.id));
+
+/** `closing` is true of one who was not yet in melee with its target. */
+function perform(table: Sitting, state: SwadeState, declared: Action, piece: Piece, act: Act, closing: boolean): void {
   const counted = isCounted(declared, act);
-  takeAction(table, declared, act);
+  if (closing && counted && declared.melee?.(act) && act.targets[0]) firstStrike(table, act.targets[0], act.actor);
+  if (!counted || canAct(act.actor)) takeAction(table, declared, act);
   if (declared.aim === "attackers")
     for (const each of state.figures) if (each === piece || each.target === piece.id) delete each.engaged;
   // Outside its own turn, a figure's declared actions are a turn to themselves.
@@ -49,6 +55,9 @@ export const act = command({
       const piece = placed(board, id);
       return { piece, targets: targetsOf(board, declared, order, piece) };
     });
+    const closing = new Set(
+      plans.filter(({ piece, targets: [target] }) => !areEngaged(piece, target)).map(({ piece }) => piece),
+    );
     for (const { piece, targets } of plans) {
       if (declared.takes !== "event") startIfDue(table, state, piece);
       engage(board, declared, order, piece, targets);
@@ -58,7 +67,7 @@ export const act = command({
       const planned = actOf(board, declared, order, piece, targets);
       const felled = targets.length > 0 && targets.every((each) => standing.has(each) && each.state.incapacitated);
       const reason = felled ? "The target is already down." : whyNotNow(table, state, declared, piece, planned);
-      if (!reason) perform(table, state, declared, piece, planned);
+      if (!reason) perform(table, state, declared, piece, planned, closing.has(piece));
       else if (!piece.state.incapacitated)
         table.story.tell(planned.actor, "does not act", secretOf([piece.id], `: ${reason}`));
       return reason;

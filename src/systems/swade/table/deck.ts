@@ -3,7 +3,8 @@ import { at } from "../../../chance/lists.ts";
 import { plural } from "../../../chance/story.ts";
 import type { Sitting } from "../../../rulebook/game.ts";
 import { gainBennies } from "../bennies.ts";
-import { CARDS, cardValue, isJoker } from "../cards.ts";
+import { CARDS, cardValue, isJoker, pipsOf } from "../cards.ts";
+import { LOW_CARD } from "../features/words.ts";
 import type { Figure } from "../figure.ts";
 import { takeCard } from "../initiative.ts";
 import { jokersWild } from "../vocabulary/parameters.ts";
@@ -59,6 +60,9 @@ export function gainGmBennies({ story }: Sitting, { gm }: SwadeState, count: num
 export function giveCard(table: Sitting, state: SwadeState, turn: Turn, card: number): void {
   turn.card = card;
   const pieces = actingOn(state, turn.group);
-  for (const self of figuresOf(state, table.rules, pieces)) takeCard(table, self, isJoker(card));
+  for (const self of figuresOf(state, table.rules, pieces)) {
+    takeCard(table, self, isJoker(card));
+    if (pipsOf(card) <= 5) self.announce(table, LOW_CARD);
+  }
   if (isJoker(card) && pieces[0]) payJokersWild(table, state, pieces[0]);
 }

@@ -3,6 +3,7 @@ import { refuse } from "../../../chance/refusal.ts";
 import { verdict } from "../../../chance/story.ts";
 import type { Sitting } from "../../../rulebook/game.ts";
 import { runClocks } from "../clock.ts";
+import { lead } from "../features/leadership.ts";
 import { renewResources } from "../resources.ts";
 import { rollFor } from "../roll.ts";
 import { ROUND } from "../spans.ts";
@@ -33,14 +34,28 @@ function surprisedBy(table: Sitting, state: SwadeState, side: string, modifier: 
   });
 }
 
+function beginRound(table: Sitting, state: SwadeState): void {
+  const present = state.figures.filter(({ benched }) => !benched);
+  for (const side of new Set(present.map((piece) => piece.side)))
+    lead(
+      table,
+      figuresOf(
+        state,
+        table.rules,
+        present.filter((piece) => piece.side === side),
+      ),
+    );
+  runHooks(roundStarts, table, state);
+  settle(table, state);
+}
+
 function nextRound(table: Sitting, state: SwadeState, fight: Fight): void {
   fight.round += 1;
   state.clock += ROUND;
   for (const self of figuresOf(state, table.rules)) runClocks(table, self, ROUND);
   table.story.tell(verdict(`Round ${fight.round}`));
   dealRound(table, state, fight);
-  runHooks(roundStarts, table, state);
-  settle(table, state);
+  beginRound(table, state);
 }
 
 export const startFight = command({
@@ -61,8 +76,7 @@ export const startFight = command({
     runHooks(fightStarts, table, state);
     dealRound(table, state, fight, ambush ? surprisedBy(table, state, ambush, notice) : []);
     for (const turn of fight.order) if (ambushers.includes(turn.group)) turn.stage = "hold";
-    runHooks(roundStarts, table, state);
-    settle(table, state);
+    beginRound(table, state);
   },
 });
 

@@ -1,5 +1,6 @@
 import type { Fact, FactValue, Scope } from "../../../rulebook/vocabulary.ts";
 import { isDistracted, isVulnerable } from "../conditions.ts";
+import { type FeatureKind, featureNames } from "../features/matching.ts";
 import type { Figure } from "../figure.ts";
 import { RANKS, type Sheet } from "../sheet.ts";
 import { type Context, mirrored, ROLL_KINDS, type Situation } from "../situation.ts";
@@ -33,6 +34,11 @@ const ofContext = (name: string, about: string, kind: Declared, read: (of: Conte
   read: ({ context }) => read(context),
 });
 
+const ofFeature = (name: string, about: string, kind: FeatureKind): Fact<Situation> => ({
+  ...ofFigure(name, about, { ...WORD, names: [kind] }, ({ sheet, rules }) => featureNames(sheet, rules)),
+  fixed: true,
+});
+
 const names = (list: readonly { readonly name: string }[]): string[] => list.map(({ name }) => name);
 
 /** Natural armour is not worn. A sheet with an armour figure and no word on where it comes from is taken to wear it. */
@@ -47,13 +53,9 @@ export const facts: readonly Fact<Situation>[] = [
   ofSheet("size", "The figure's Size", COUNT, (sheet) => sheet.size),
   ofSheet("armored", "The figure wears armour", FLAG, wearsArmor),
   ofSheet("shield", "The figure has a shield", FLAG, (sheet) => sheet.shield !== undefined),
-  ofSheet("edge", "The figure has this Edge", { ...WORD, names: ["edges"] }, (sheet) => names(sheet.edges)),
-  ofSheet("hindrance", "The figure has this Hindrance", { ...WORD, names: ["hindrances"] }, (sheet) =>
-    names(sheet.hindrances),
-  ),
-  ofSheet("ability", "The figure has this special ability", { ...WORD, names: ["abilities"] }, (sheet) =>
-    names(sheet.abilities),
-  ),
+  ofFeature("edge", "The figure has this Edge", "edges"),
+  ofFeature("hindrance", "The figure has this Hindrance", "hindrances"),
+  ofFeature("ability", "The figure has this special ability", "abilities"),
   ofFigure("wounds", "The figure's Wounds", COUNT, ({ state }) => state.wounds),
   ofFigure("wounded", "The figure has a Wound", FLAG, ({ state }) => state.wounds > 0),
   ofFigure("fatigue", "The figure's levels of Fatigue", COUNT, ({ state }) => state.fatigue),

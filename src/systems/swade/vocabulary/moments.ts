@@ -3,7 +3,7 @@ import type { Word } from "../../../rulebook/vocabulary.ts";
 /** Everything that a rule can be `on`. */
 export const moments: Word[] = [];
 
-function moment(name: string, about: string): Word {
+export function moment(name: string, about: string): Word {
   moments.push({ name, about });
   return { name, about };
 }

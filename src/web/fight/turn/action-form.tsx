@@ -84,7 +84,7 @@ export default function ActionForm({
   return (
     <>
       <MoveList plan={plan} previews={showOdds ? previews : undefined} />
-      {action.id !== "attack" && <p className="muted small">{action.about}</p>}
+      {action.id !== "attack" && !Options && <p className="muted small">{action.about}</p>}
       <Suspense>
         {Options && (
           <Options
