@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import type { Command } from "commander";
 import { percent } from "../../chance/figures.ts";
 import { refuse } from "../../chance/refusal.ts";
@@ -10,8 +11,14 @@ import { report } from "../output.ts";
 import { addQuestions, headingOf } from "../questions.ts";
 import { addVariantOptions, readVariant, type VariantOptions } from "../variant.ts";
 
-export async function define(parent: Command, [word = ""]: readonly string[]): Promise<void> {
+/** An encounter is a file that is not some flag's value. */
+const isEncounter = (word: string, place: number, words: readonly string[]): boolean =>
+  !/^--(?!json$)[^=]*$/.test(words[place - 1] ?? "") && !word.startsWith("--") && (word === "-" || /\.(ya?ml|json)$/i.test(word) || statSync(word.slice(0, 200), { throwIfNoEntry: false })?.isFile() === true);
+
+export async function define(parent: Command, rest: readonly string[]): Promise<void> {
+  const [word = ""] = rest;
   parent.description("What a set of rules changes in an encounter or a procedure, or how two rolls differ");
+  if (rest.some(isEncounter)) return (await import("../fight/compare.ts")).defineForEncounter(parent);
   await addQuestions(parent, word, (command, ask, procedure) => {
     addVariantOptions(command, procedure);
     command.action(async () => {

@@ -81,19 +81,17 @@ export function encounterShape<Given extends z.ZodType>(member: Given) {
   });
 }
 
-export const encounterSchema = encounterShape(z.strictObject({ sheet: sheetSchema, ...placing })).superRefine(
-  (encounter, check) => {
-    for (const { sides } of fightsOf(encounter)) {
-      const figures = sum(sides.flatMap(({ members }) => members.map(({ count }) => count)));
-      if (figures > MOST_FIGURES)
-        check.addIssue({
-          code: "custom",
-          path: ["sides"],
-          message: `${figures} figures are past the limit of ${MOST_FIGURES} in a fight.`,
-        });
-    }
-  },
-);
+type Counted = { readonly sides: readonly { readonly members: readonly { readonly count: number }[] }[] };
+
+export function withinLimits({ sides, later }: Counted & { readonly later: readonly Counted[] }, check: z.RefinementCtx): void {
+  for (const all of [sides, ...later.map((fight) => [...sides.slice(0, 1), ...fight.sides])]) {
+    const figures = sum(all.flatMap(({ members }) => members.map(({ count }) => count)));
+    if (figures <= MOST_FIGURES) continue;
+    check.addIssue({ code: "custom", path: ["sides"], message: `${figures} figures are past the limit of ${MOST_FIGURES} in a fight.` });
+  }
+}
+
+export const encounterSchema = encounterShape(z.strictObject({ sheet: sheetSchema, ...placing })).superRefine(withinLimits);
 
 export type Member = { sheet: Sheet } & z.output<z.ZodObject<typeof placing>>;
 export type Encounter = z.output<ReturnType<typeof encounterShape<z.ZodType<Member>>>>;

@@ -4,9 +4,13 @@ import type { Stage } from "../steps/stage.ts";
 import { Deck } from "./deck.ts";
 import { type FightPlan, MOST_ROUNDS } from "./encounter.ts";
 import type { Fighter, Group, Side } from "./fighter.ts";
+import type { Troupe } from "./troupe.ts";
 
 /** Something that happens around the turns, such as reinforcements arriving. A fight has only those that it needs. */
 export interface Happening {
+  duringRest?(): void;
+  beforeFight?(): void;
+  onFall?(fighter: Fighter): void;
   beforeRound?(round: number): void;
   onJoker?(side: Side): void;
   afterRound?(): void;
@@ -15,6 +19,7 @@ export interface Happening {
 
 /** The rounds of one fight, which can be played again and again. */
 export class Fight {
+  readonly troupe: Troupe;
   readonly stage: Stage;
   readonly plan: FightPlan;
   readonly deck: Deck;
@@ -27,10 +32,11 @@ export class Fight {
   readonly #order: Group[] = [];
   #jokerDealt = false;
 
-  constructor(stage: Stage, plan: FightPlan) {
-    this.stage = stage;
+  constructor(troupe: Troupe, plan: FightPlan) {
+    this.troupe = troupe;
+    this.stage = troupe.stage;
     this.plan = plan;
-    this.deck = new Deck(stage);
+    this.deck = new Deck(troupe.stage);
   }
 
   get over(): boolean {
@@ -57,6 +63,7 @@ export class Fight {
     const change = standing ? 1 : -1;
     fighter.group.standing += change;
     this.count(fighter.side, change);
+    if (fighter.known.down) for (const happening of this.happenings) happening.onFall?.(fighter);
   }
 
   /** Changes how many a side has left. */
@@ -76,13 +83,13 @@ export class Fight {
       group.heldJoker = false;
     }
     for (const fighter of this.fighters) {
-      fighter.standing = fighter.surprised = false;
-      fighter.away = fighter.fled;
+      fighter.standing = false;
+      fighter.away = false;
       fighter.target = undefined;
       fighter.attackers = 0;
       this.review(fighter);
     }
-    for (const happening of this.happenings) happening.beforeRound?.(0);
+    for (const happening of this.happenings) happening.beforeFight?.();
     for (const fighter of this.fighters) fighter.side.tactics.prepare(fighter);
   }
 
@@ -95,7 +102,7 @@ export class Fight {
       const { fighters } = this.#order[place] as Group;
       for (let member = 0; member < fighters.length; member++) {
         const fighter = fighters[member] as Fighter;
-        if (!fighter.standing || fighter.surprised) continue;
+        if (!fighter.standing) continue;
         fighter.side.tactics.takeTurn(fighter);
         if (this.#sidesLeft < 2) return;
       }
@@ -113,11 +120,12 @@ export class Fight {
     this.#jokerDealt = false;
     let dealt = 0;
     for (const group of groups) {
-      if (group.standing === 0) continue;
-      const card = drawActionCard(deck, group.habit);
-      group.card = card;
+      if (group.standing === 0 || group.precedence < 0) continue;
+      group.card = drawActionCard(deck, group.habit);
+      const rank = group.card + group.precedence;
+      group.rank = rank;
       let place = dealt++;
-      for (; place > 0 && (order[place - 1] as Group).card < card; place--) order[place] = order[place - 1] as Group;
+      for (; place > 0 && (order[place - 1] as Group).rank < rank; place--) order[place] = order[place - 1] as Group;
       order[place] = group;
     }
     this.stage.story?.tell(

@@ -2,7 +2,7 @@ import type { CardHabit } from "../../systems/swade/initiative.ts";
 import type { Known, KnownStates } from "../steps/known-states.ts";
 import { Piece } from "../steps/piece.ts";
 import type { Member, SidePlan } from "./encounter.ts";
-import type { Kind } from "./kind.ts";
+import type { Kind } from "./troupe.ts";
 
 /** How the figures of a side use their turns. */
 export interface Tactics {
@@ -33,7 +33,10 @@ export class Group {
   readonly fighters: Fighter[] = [];
   standing = 0;
   card = 0;
+  rank = 0;
   heldJoker = false;
+  /** Added to its card when the order is set. Below 0, it is not dealt in. */
+  precedence = 0;
 
   constructor(member: Member, habit: CardHabit) {
     this.member = member;
@@ -55,8 +58,6 @@ export class Fighter extends Piece {
   fled = false;
   /** It has been Incapacitated at some time in this trial. */
   fell = false;
-  /** It loses this round to surprise. */
-  surprised = false;
   /** Whom it is fighting in melee. */
   target: Fighter | undefined = undefined;
   /** The standing figures whose target it is. */
@@ -83,6 +84,15 @@ export class Fighter extends Piece {
     this.fell = this.fled = false;
     for (let supply = Math.max(this.spent.length, this.startSpent.length); supply-- > 0; )
       this.spent[supply] = this.startSpent[supply] ?? 0;
+  }
+
+  /** Takes up where the same figure left off in an earlier fight. */
+  resume(earlier: Fighter): void {
+    this.stateId = earlier.stateId;
+    this.fell = earlier.fell;
+    this.fled = false;
+    this.spent.length = 0;
+    this.spent.push(...earlier.spent);
   }
 
   /** Adds how this trial has ended for it to its totals. */

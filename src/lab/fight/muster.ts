@@ -4,14 +4,14 @@ import { cardHabit, ONE_CARD } from "../../systems/swade/initiative.ts";
 import { standIn } from "../../systems/swade/stand-in.ts";
 import { freshState } from "../../systems/swade/state.ts";
 import { heroBennies } from "../../systems/swade/vocabulary/parameters.ts";
-import type { Stage } from "../steps/stage.ts";
 import { type FightPlan, type Member, memberName } from "./encounter.ts";
 import { Fight } from "./fight.ts";
 import { Fighter, Group, Side } from "./fighter.ts";
-import type { Kinds } from "./kind.ts";
+import type { Troupe } from "./troupe.ts";
+import { settingOf } from "./setting.ts";
 import { PlainTactics } from "./plain-tactics.ts";
 
-function enlist(fight: Fight, kinds: Kinds, side: Side, member: Member): void {
+function enlist(fight: Fight, side: Side, member: Member): void {
   const { rules, states } = fight.stage;
   const smart = side.plan.tactics === "smart";
   const figure = standIn(member.sheet, rules, member.state);
@@ -19,7 +19,7 @@ function enlist(fight: Fight, kinds: Kinds, side: Side, member: Member): void {
   const asHero = side === fight.sides[0] && rules.setter(heroBennies) !== undefined;
   const bennies = member.bennies ?? startingBennies(figure, asHero);
   const start = states.of(freshState({ ...member.state, bennies, joker: false }));
-  const kind = kinds.of(member.sheet, smart ? member.habits : undefined);
+  const kind = fight.troupe.kindOf(member.sheet, smart ? member.habits : undefined);
   const group = new Group(member, smart ? cardHabit(figure) : ONE_CARD);
   fight.groups.push(group);
   times(member.count, (place) => {
@@ -32,14 +32,15 @@ function enlist(fight: Fight, kinds: Kinds, side: Side, member: Member): void {
 }
 
 /** Sets a planned fight out on a stage. */
-export function muster(stage: Stage, kinds: Kinds, plan: FightPlan): Fight {
-  const fight = new Fight(stage, plan);
+export function muster(troupe: Troupe, plan: FightPlan): Fight {
+  const fight = new Fight(troupe, plan);
   const plain = new PlainTactics(fight);
   for (const planned of plan.sides) {
     const side = new Side(planned, plain);
     fight.sides.push(side);
-    for (const member of planned.members) enlist(fight, kinds, side, member);
+    for (const member of planned.members) enlist(fight, side, member);
   }
   for (const side of fight.sides) side.foes = fight.fighters.filter((fighter) => fighter.side !== side);
+  fight.happenings.push(...settingOf(fight));
   return fight;
 }

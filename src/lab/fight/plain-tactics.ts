@@ -6,17 +6,23 @@ import type { Figure } from "../../systems/swade/figure.ts";
 import { endTurn, startTurn } from "../../systems/swade/turn.ts";
 import { QuickStep } from "../steps/quick-step.ts";
 import type { CastRule } from "../steps/step.ts";
+import type { AttackOptions } from "../../systems/swade/attacks/options.ts";
+import type { Light } from "../../systems/swade/light.ts";
+import type { FightPlan } from "./encounter.ts";
 import type { Fight } from "./fight.ts";
 import type { Fighter, Tactics } from "./fighter.ts";
 
 const MOST_GANG_UP = 20;
 
 const [begin, finish] = [step(startTurn), step(endTurn)];
-const strike = step((use, act: Act) => void (whyNot(attackAction, act) ?? takeAction(use, attackAction, act)));
+export const strike = step((use, act: Act) => void (whyNot(attackAction, act) ?? takeAction(use, attackAction, act)));
+
+export const lightOf = (light: FightPlan["light"]): Light | undefined => (light === "normal" ? undefined : light);
+
+export const plainAttack = (gangUp: number, light: FightPlan["light"]): AttackOptions => ({ gangUp, cover: 0, light: lightOf(light) });
 
 /** A whole turn under plain tactics: recover, then attack once with the first melee weapon. */
-export function plainTurn(given: Readonly<Record<string, unknown>>): CastRule<void> {
-  const options = attackAction.options.parse(given);
+function plainTurn(options: AttackOptions): CastRule<void> {
   return (use: Use, actor: Figure, target: Figure) => {
     begin(use, actor);
     strike(use, { actor, targets: [target], options, modifiers: [] });
@@ -41,12 +47,13 @@ function leastAttacked(foes: readonly Fighter[]): Fighter | undefined {
 export class PlainTactics implements Tactics {
   readonly #fight: Fight;
   /** By the attacker's kind, the target's kind and the Gang Up. */
-  readonly #turns: QuickStep[][][] = [];
+  readonly #turns: QuickStep[][][];
   /** Each fighter's turns against its present target. */
   readonly #present: QuickStep[][] = [];
 
   constructor(fight: Fight) {
     this.#fight = fight;
+    this.#turns = fight.troupe.keep(`plain turns ${fight.plan.light}`, () => []);
   }
 
   prepare(fighter: Fighter): void {
@@ -76,7 +83,7 @@ export class PlainTactics implements Tactics {
 
   #newTurn(turns: QuickStep[], gangUp: number): QuickStep {
     const counted = Math.min(gangUp, MOST_GANG_UP);
-    turns[gangUp] = turns[counted] ??= new QuickStep(this.#fight.stage, plainTurn({ gangUp: counted }));
+    turns[gangUp] = turns[counted] ??= new QuickStep(this.#fight.stage, plainTurn(plainAttack(counted, this.#fight.plan.light)));
     return turns[gangUp];
   }
 }

@@ -1,13 +1,12 @@
-import { usualChoices } from "../../chance/choices.ts";
 import { seeded } from "../../chance/generator.ts";
 import { at, sum, times } from "../../chance/lists.ts";
-import type { Rules } from "../../rulebook/rules.ts";
-import { type Method, Stage } from "../steps/stage.ts";
+import type { Stage } from "../steps/stage.ts";
 import type { Counts, FightCounts, MemberCounts } from "./counts.ts";
 import { type Encounter, fightsOf, MOST_ROUNDS } from "./encounter.ts";
 import type { Fight } from "./fight.ts";
 import type { Fighter, Group } from "./fighter.ts";
-import { Kinds } from "./kind.ts";
+import type { Troupe } from "./troupe.ts";
+import { carryOver } from "./rest.ts";
 import { muster } from "./muster.ts";
 
 /** Each block of trials has its own stream from the seed, so it does not matter who runs which. */
@@ -19,26 +18,22 @@ export class Simulation {
   readonly fights: readonly Fight[];
   /** The party as it stood in the last fight that it reached. */
   party: readonly Fighter[];
+  won = false;
   #counts: Counts;
   readonly #hasWildCard: boolean;
 
-  constructor(encounter: Encounter, rules: Rules, method: Method = "tables") {
-    this.stage = new Stage(rules, method, usualChoices);
-    const kinds = new Kinds(this.stage);
-    this.fights = fightsOf(encounter).map((plan) => muster(this.stage, kinds, plan));
+  constructor(encounter: Encounter, troupe: Troupe) {
+    this.stage = troupe.stage;
+    this.fights = fightsOf(encounter).map((plan) => muster(troupe, plan));
     this.party = at(at(this.fights, 0).sides, 0).fighters;
     this.#hasWildCard = this.party.some(({ sheet }) => sheet.wildCard);
     this.#counts = this.#noCounts();
   }
 
-  /** Plays the trials numbered from `first`, which starts a block, up to but not including `last`. */
-  run(seed: number, first: number, last: number): Counts {
-    for (let start = first; start < last; start += BLOCK) {
-      this.stage.drawFrom(seeded(seed, start / BLOCK));
-      for (const fight of this.fights) fight.deck.renew();
-      for (let trial = Math.min(BLOCK, last - start); trial > 0; trial--) this.#playTrial();
-    }
-    return this.#takeCounts();
+  play(seed: number, block: number, trials: number): void {
+    this.stage.drawFrom(seeded(seed, block));
+    for (const fight of this.fights) fight.deck.renew();
+    for (let trial = 0; trial < trials; trial++) this.#playTrial();
   }
 
   #playTrial(): void {
@@ -48,6 +43,7 @@ export class Simulation {
     for (let place = 0; place < this.fights.length; place++) {
       const fight = this.fights[place] as Fight;
       for (const fighter of fight.fighters) fighter.reset();
+      if (place > 0) carryOver(this.party, fight);
       this.party = at(fight.sides, 0).fighters;
       const winner = fight.play();
       const tally = counts.fights[place] as FightCounts;
@@ -55,7 +51,8 @@ export class Simulation {
       (tally.rounds[fight.round] as number)++;
       if (winner >= 0) (tally.wins[winner] as number)++;
       for (const foe of at(fight.sides, 0).foes) foe.countFate();
-      if (winner !== 0) break;
+      this.won = winner === 0;
+      if (!this.won) break;
     }
     let drops = 0;
     let dies = 0;
@@ -80,7 +77,7 @@ export class Simulation {
   }
 
   /** All that has been counted since this was last called. */
-  #takeCounts(): Counts {
+  takeCounts(): Counts {
     const { fights, ...counts } = this.#counts;
     const rules = Object.fromEntries(
       [...this.stage.mentions].map(([label, { times, trials }]) => [label, { times, trials }]),

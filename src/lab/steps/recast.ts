@@ -13,3 +13,14 @@ export function recast<T>(input: T, swap: (figure: Figure) => unknown): T {
   }
   return copy ?? input;
 }
+
+/** The figures in an input, in the order that it names them. */
+export function figuresIn(input: unknown): Figure[] {
+  const figures = new Set<Figure>();
+  recast(input, (figure) => figures.add(figure) && figure);
+  return [...figures];
+}
+
+/** The rest of an input, as a key. */
+export const shapeOf = (input: unknown, figures: readonly Figure[]): string =>
+  JSON.stringify(recast(input, (figure) => figures.indexOf(figure)));

@@ -52,7 +52,7 @@ export class Stage implements Watcher {
   /** Gathers the mentions that are counted, for whoever has set it. */
   heard: Mention[] | undefined;
   readonly #sampler = new Sampler(this.draw.generator);
-  readonly #doubles = new Map<Piece, Double>();
+  readonly #doubles = new WeakMap<Piece, Double>();
   #watched: readonly Double[] = [];
   #reads: Read[] = [];
   #mentioned = new Set<Mention>();

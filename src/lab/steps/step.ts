@@ -6,7 +6,7 @@ import type { Figure } from "../../systems/swade/figure.ts";
 import type { Double, View } from "./double.ts";
 import { namesFigure } from "./known-states.ts";
 import type { Piece } from "./piece.ts";
-import { recast } from "./recast.ts";
+import { figuresIn, recast, shapeOf } from "./recast.ts";
 import type { Deeds, Stage } from "./stage.ts";
 import { Table } from "./table.ts";
 
@@ -111,15 +111,14 @@ export class Step<Result = void> {
       choices: stage.choices,
       story: stage.story,
       takeStep<Input, Given>(rule: StepRule<Input, Given>, input: Input): Given {
-        const figures: Figure[] = [];
-        const shape = recast(input, (figure) => figures.indexOf(figure) + 1 || figures.push(figure));
+        const figures = figuresIn(input);
         const roles = figures.map((figure) => doubles.indexOf(figure as Double));
         // A copy of a figure is not on the stage, so what is done to it is part of this stretch.
         if (roles.includes(-1)) return rule(use, input);
         let earlier = from.earlier[replayed++];
         if (!earlier) {
           const inner: Inner = {
-            step: innerStep(stage, rule, input, shape, figures as Double[]),
+            step: innerStep(stage, rule, input, figures as Double[]),
             roles: roles.length === cast.length && roles.every((role, place) => role === place) ? undefined : roles,
             after: new Map(),
             views: cast.map(({ known, spent }) => ({ known, spent: [...spent] })),
@@ -162,12 +161,11 @@ function innerStep<Input, Result>(
   stage: Stage,
   rule: StepRule<Input, Result>,
   input: Input,
-  shape: Input,
   figures: readonly Double[],
 ): Step<unknown> {
   const { steps } = sharedOn(stage);
   const known = steps.get(rule) ?? new Map<string, Step<unknown>>();
-  const key = `${figures.map(({ piece }) => piece.likeness)} ${JSON.stringify(shape)}`;
+  const key = `${figures.map(({ piece }) => piece.likeness)} ${shapeOf(input, figures)}`;
   if (namesFigure(key)) stage.readIdentities();
   const step =
     known.get(key) ??

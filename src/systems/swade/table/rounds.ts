@@ -5,7 +5,7 @@ import type { Sitting } from "../../../rulebook/game.ts";
 import { runClocks } from "../clock.ts";
 import { lead } from "../features/leadership.ts";
 import { renewResources } from "../resources.ts";
-import { rollFor } from "../roll.ts";
+import { noticesAmbush } from "../surprise.ts";
 import { ROUND } from "../spans.ts";
 import { leaveFight } from "../turn.ts";
 import { dealRound, takesTurns } from "./dealing.ts";
@@ -22,15 +22,7 @@ function surprisedBy(table: Sitting, state: SwadeState, side: string, modifier: 
   return [...new Set(victims.map((piece) => cardGroup(state, piece)))].filter((group) => {
     const [leader, ...rest] = actingOn(state, group).filter((piece) => takesTurns(state, piece));
     if (!leader) return false;
-    const { successes } = rollFor(table, figureOf(state, table.rules, leader), {
-      trait: "Notice",
-      context: { roll: "surprise" },
-      modifiers: [{ label: "ambush", value: modifier }],
-      group: rest.some((piece) => piece.group === group),
-      target: { upTo: 1 },
-      verdict: (result) => (result ? verdict("is dealt in", "good") : verdict("surprised", "bad")),
-    });
-    return successes === 0;
+    return !noticesAmbush(table, figureOf(state, table.rules, leader), rest.some((piece) => piece.group === group), modifier);
   });
 }
 

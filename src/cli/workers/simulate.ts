@@ -1,0 +1,1 @@
+export { runJob as default } from "../../lab/fight/runner.ts";
