@@ -53,7 +53,9 @@ export function windUp(use: Use, attack: Attack): Strike {
 
 function skillOf({ attacker, weapon, options, ranged }: Strike): string {
   if (ranged) return weapon.skill ?? "Shooting";
-  return options.mounted && rungOf(attacker.trait("Riding")) < rungOf(attacker.trait("Fighting")) ? "Riding" : "Fighting";
+  return options.mounted && rungOf(attacker.trait("Riding")) < rungOf(attacker.trait("Fighting"))
+    ? "Riding"
+    : "Fighting";
 }
 
 /** The attack roll, but for what depends on each target. */
@@ -89,7 +91,7 @@ function attackArea(use: Use, strike: Strike): Blow {
       { label: "prone", value: target.state.prone ? -4 : 0 },
       { label: "obstacle", value: -(options.obstacle ?? 0) },
     ];
-    blow.wounds += landHit(use, strike, target, { raise: blow.raise, modifiers });
+    blow.wounds += landHit(use, strike, target, { raise: blow.raise, modifiers }).wounds;
   }
   return blow;
 }
@@ -112,7 +114,7 @@ function attackFigures(use: Use, strike: Strike): Blow {
     if (aimedAt.length <= place && target.state.incapacitated) return;
     if (score === NEAR_MISS) use.story?.tell("The attack goes through the cover of", target);
     const armor = score === NEAR_MISS ? [{ label: "obstacle", value: options.obstacle ?? 0 }] : undefined;
-    blow.wounds += landHit(use, strike, target, { raise: score > 1, armor });
+    blow.wounds += landHit(use, strike, target, { raise: score > 1, armor }).wounds;
   });
   if (strays) hitBystanders(use, strike, volley);
   return blow;

@@ -9,7 +9,7 @@ import { rollFor } from "./roll.ts";
 import { HOUR, MINUTE, ROUND } from "./spans.ts";
 import { inTally, withTally } from "./state.ts";
 import { leaveFight } from "./turn.ts";
-import { bruiseHours, naturalHealingHours } from "./vocabulary/parameters.ts";
+import { bruiseHours, mostHealingHours, naturalHealingHours } from "./vocabulary/parameters.ts";
 import { changeFatigue, die, fatigueOfKind, healWounds, takeWounds, woundsToHeal } from "./wounds.ts";
 
 /** What the clock does even in a fight: Wounds grow older, and timed effects run out. */
@@ -62,7 +62,8 @@ function fightFever(use: Use, self: Figure): void {
 }
 
 function heal(use: Use, self: Figure, seconds: number): void {
-  const healing = { name: "healing", period: self.setting(naturalHealingHours) * HOUR };
+  const hours = Math.min(self.setting(naturalHealingHours), self.setting(mostHealingHours) || Number.POSITIVE_INFINITY);
+  const healing = { name: "healing", period: hours * HOUR };
   const fever = { name: SINKING, period: 12 * HOUR };
   // In short steps, as a fever can start and end within the time.
   for (let left = seconds; left > 0; left -= fever.period) {

@@ -1,11 +1,11 @@
 import type { Use } from "../../chance/chance.ts";
 import type { Die } from "../../chance/dice.ts";
+import { times } from "../../chance/lists.ts";
 import type { Modifier } from "../../chance/modifier.ts";
 import { plural, secretOf, type Term, verdict } from "../../chance/story.ts";
 import { rollAgainst } from "../../chance/sum-roll.ts";
 import { step } from "../../rulebook/step.ts";
 import type { Parameter } from "../../rulebook/vocabulary.ts";
-import { times } from "../../chance/lists.ts";
 import { heavyAttacks, unharmed, unwounded } from "./attacks/words.ts";
 import { buysReroll } from "./bennies.ts";
 import { applyCondition, clearCondition } from "./conditions.ts";
@@ -47,7 +47,7 @@ export interface Harm {
   readonly wounds: number;
 }
 
-const NO_HARM: Harm = { shaken: false, wounds: 0 };
+export const NO_HARM: Harm = { shaken: false, wounds: 0 };
 
 /** A setting, with a line in the log if a rule has changed it. */
 function told<T>(use: Use, self: Figure, parameter: Parameter<T>, context: Context, say: (value: T) => string): T {
@@ -57,7 +57,11 @@ function told<T>(use: Use, self: Figure, parameter: Parameter<T>, context: Conte
   return value;
 }
 
-export function diceOf(use: Use, { attacker, target, damage, raise }: Hit, context: Context): { dice: Die[]; bonus: number } {
+export function diceOf(
+  use: Use,
+  { attacker, target, damage, raise }: Hit,
+  context: Context,
+): { dice: Die[]; bonus: number } {
   const written = parseDamage(damage);
   const strength = written.strength && attacker ? traitOf(use, attacker, "Strength") : undefined;
   const aces = attacker
@@ -75,6 +79,12 @@ export function diceOf(use: Use, { attacker, target, damage, raise }: Hit, conte
     dice.push(...times(value, () => ({ sides: 6, aces, role: label })));
   return { dice, bonus: written.bonus + (strength?.bonus ?? 0) };
 }
+
+/** What an attacker adds to all its damage. */
+export const damageBonuses = (attacker: Figure, context: Context): Modifier[] => [
+  ...jokerModifiers(attacker, context),
+  ...attacker.modifiers(DAMAGE, context),
+];
 
 function damageVerdict(successes: number): Term {
   if (successes === 0) return verdict("no effect", "bad");
@@ -97,7 +107,7 @@ function rollDamage(use: Use, hit: Hit, context: Context, defence: Context): num
     const modifiers = [
       { label: "", value: bonus },
       ...(hit.modifiers ?? []),
-      ...(attacker ? [...jokerModifiers(attacker, context), ...attacker.modifiers(DAMAGE, rolling)] : []),
+      ...(attacker ? damageBonuses(attacker, rolling) : []),
       ...target.modifiers(DAMAGE_TAKEN, defence).map((each) => ({ ...each, secretOf: target.id })),
     ];
     const multiplier = attacker?.setting(settings.damageMultiplier, context);
@@ -124,31 +134,37 @@ function capped(use: Use, self: Figure, wounds: number, cap: Parameter<number>, 
 function immunity({ attacker, target, heavy }: Hit, context: Context, defence: Context): string | undefined {
   if (target.setting(unharmed, defence)) return target.peek(unharmed, defence).label ?? "immune";
   const plated = target.sheet.armors.some((piece) => piece.heavy) || target.setting(settings.heavyArmor, defence);
-  return plated && attacker && !heavy && !context.weapon?.heavy && !attacker.setting(heavyAttacks, context) ? "Heavy Armor" : undefined;
+  return plated && attacker && !heavy && !context.weapon?.heavy && !attacker.setting(heavyAttacks, context)
+    ? "Heavy Armor"
+    : undefined;
 }
 
 /** What a damage roll that reached Toughness does, with the Soak. */
-const suffer = step((use, { target, successes, defence }: { target: Figure; successes: number; defence: Context }): Harm => {
-  const woundable = !told(use, target, unwounded, defence, () => "it can be Shaken, and no more");
-  let wounds = woundable ? capped(use, target, successes - 1, settings.woundCap, defence) : 0;
-  if (woundable && wounds === 0 && target.state.shaken) {
-    if (!told(use, target, settings.secondShakenWounds, defence, (on) => `a second Shaken is ${on ? "a" : "no"} Wound`))
-      return { shaken: true, wounds };
-    use.story?.tell(target, "was already Shaken, so that is a Wound");
-    wounds = 1;
-  }
-  if (wounds > 0) {
-    wounds = capped(use, target, soak(use, target, wounds, defence), settings.woundCapAfterSoak, defence);
-    if (wounds === 0) {
-      clearCondition(use, target, "shaken");
-      return NO_HARM;
+const suffer = step(
+  (use, { target, successes, defence }: { target: Figure; successes: number; defence: Context }): Harm => {
+    const woundable = !told(use, target, unwounded, defence, () => "it can be Shaken, and no more");
+    let wounds = woundable ? capped(use, target, successes - 1, settings.woundCap, defence) : 0;
+    if (woundable && wounds === 0 && target.state.shaken) {
+      if (
+        !told(use, target, settings.secondShakenWounds, defence, (on) => `a second Shaken is ${on ? "a" : "no"} Wound`)
+      )
+        return { shaken: true, wounds };
+      use.story?.tell(target, "was already Shaken, so that is a Wound");
+      wounds = 1;
     }
-    target.state.shaken = true;
-    takeWounds(use, target, wounds, { context: tagged({ ...defence, wounds }, successes === 1 && "second shaken") });
-  } else applyCondition(use, target, "shaken");
-  target.announce(use, SHAKEN, defence);
-  return { shaken: true, wounds };
-});
+    if (wounds > 0) {
+      wounds = capped(use, target, soak(use, target, wounds, defence), settings.woundCapAfterSoak, defence);
+      if (wounds === 0) {
+        clearCondition(use, target, "shaken");
+        return NO_HARM;
+      }
+      target.state.shaken = true;
+      takeWounds(use, target, wounds, { context: tagged({ ...defence, wounds }, successes === 1 && "second shaken") });
+    } else applyCondition(use, target, "shaken");
+    target.announce(use, SHAKEN, defence);
+    return { shaken: true, wounds };
+  },
+);
 
 /** Rolls damage and applies it, with the Soak. */
 export const dealDamage = step((use, hit: Hit): Harm => {

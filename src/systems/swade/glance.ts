@@ -1,17 +1,17 @@
 import type { Use } from "../../chance/chance.ts";
 import { usualChoices } from "../../chance/choices.ts";
 import { plural } from "../../chance/story.ts";
+import { isCounted } from "./attacks/ammunition.ts";
 import { CONDITIONS, hasCondition, titled } from "./conditions.ts";
 import { parryOf, toughnessOf } from "./defences.ts";
 import type { Figure } from "./figure.ts";
+import { paceOf, runningDieOf } from "./pace.ts";
 import { arcanaOf } from "./powers/known.ts";
 import { hasPool, pointsLeft } from "./powers/pool.ts";
 import { holds, resourceLeft, resources } from "./resources.ts";
 import { spanText } from "./spans.ts";
 import { inTally, type State } from "./state.ts";
-import { paceOf, runningDieOf } from "./pace.ts";
 import { makeTrait } from "./trait.ts";
-import { isCounted } from "./attacks/ammunition.ts";
 import { capacityOf, shotsOf } from "./weapons.ts";
 import { woundsCarried } from "./wounds.ts";
 
@@ -36,6 +36,7 @@ export function labelsOf(state: State): Label[] {
   ];
   const doings = [
     STANCES[state.stance],
+    state.conviction > 0 && plural(state.conviction, "Conviction token"),
     state.running && "Running",
     state.grip === "holding" && "Holding a foe",
     state.extraActions > 0 && `${state.extraActions + 1} actions`,
@@ -80,7 +81,9 @@ export function numbersOf(figure: Figure): Numbers {
     !self.sheet.paper || Object.keys(figure.state.marks).some((mark) => mark.startsWith(`paper ${number}`));
   const shots = self.sheet.weapons.flatMap((weapon) => {
     const of = capacityOf(weapon);
-    return isCounted(self, weapon) ? [{ name: weapon.name, left: Math.max(0, of - self.spent(shotsOf(weapon))), of }] : [];
+    return isCounted(self, weapon)
+      ? [{ name: weapon.name, left: Math.max(0, of - self.spent(shotsOf(weapon))), of }]
+      : [];
   });
   const points = hasPool(self) ? [{ name: "Power Points", left: pointsLeft(self), of: arcanaOf(self).points }] : [];
   const held = self.rules.entries(resources).filter((resource) => holds(self, resource));

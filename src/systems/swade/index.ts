@@ -4,6 +4,9 @@ import { houseActions } from "./actions/house-actions.ts";
 import { awards } from "./awards.ts";
 import { abilities, edges, hindrances } from "./features/feature.ts";
 import { gear } from "./gear/gear.ts";
+import { afflictions } from "./hazards/afflictions.ts";
+import { frights } from "./hazards/fear.ts";
+import { poisons } from "./hazards/poison.ts";
 import { injuries } from "./injuries.ts";
 import { cast, noPowerPoints, powerSections } from "./powers/index.ts";
 import { attack } from "./procedures/attack.ts";
@@ -12,6 +15,7 @@ import { sceneParameters, sceneProcedures, scenesGame, sceneTopics } from "./sce
 import { settingRules } from "./setting-rules/list.ts";
 import { skills } from "./skills.ts";
 import { swadeGame } from "./table/game.ts";
+import { concoctions } from "./trades/alchemy.ts";
 import { language } from "./vocabulary/language.ts";
 import { moments } from "./vocabulary/moments.ts";
 import { parameters } from "./vocabulary/parameters.ts";
@@ -31,7 +35,22 @@ export const swade: System = {
     parameters: [...parameters, ...sceneParameters],
     stats,
     moments,
-    sections: [edges, hindrances, abilities, skills, resources, houseActions, awards, injuries, gear, ...powerSections],
+    sections: [
+      edges,
+      hindrances,
+      abilities,
+      skills,
+      resources,
+      houseActions,
+      awards,
+      injuries,
+      frights,
+      poisons,
+      afflictions,
+      concoctions,
+      gear,
+      ...powerSections,
+    ],
   },
   topics: sceneTopics,
   modules: [...settingRules, noPowerPoints],

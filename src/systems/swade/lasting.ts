@@ -25,7 +25,7 @@ export function beginTimed(use: Use, self: Figure, lasting: Lasting, seconds: nu
 }
 
 /** These keep a figure Incapacitated for as long as they last. */
-export const OUT_COLD = ["Unconscious", "Paralysis", "Slumber"] as const;
+export const OUT_COLD = ["Unconscious", "Paralysis", "Slumber", "Heart attack"] as const;
 
 /** A third level of Fatigue Incapacitates. */
 export const FATIGUE_CARRIED = 2;
@@ -55,7 +55,7 @@ export function countDown(use: Use, self: Figure, by = 1, unit: "countdown" | "e
     self.state[unit] = withTally(self.state[unit], name, Math.max(0, left - by));
     if (left > by) continue;
     const after = self.state.lasting.find((each) => each.name === name)?.after;
-    endLasting(use, self, name);
     if (after) self.perform(use, after, name);
+    endLasting(use, self, name);
   }
 }

@@ -5,6 +5,7 @@ import { featuresOf } from "./features/matching.ts";
 import { perSheet } from "./per-sheet.ts";
 import type { Sheet } from "./sheet.ts";
 import type { Situation } from "./situation.ts";
+import { broaderDie } from "./skills.ts";
 import type { Lasting } from "./state.ts";
 import { parseTrait, type Trait } from "./trait.ts";
 import { languageOf } from "./vocabulary/language.ts";
@@ -40,7 +41,8 @@ export class Profile {
     if (!this.#traits.has(name)) {
       const { attributes, skills } = this.#sheet;
       const printed = Object.entries({ ...skills, ...attributes }).find(([each]) => nameKey(each) === nameKey(name));
-      this.#traits.set(name, printed && parseTrait(printed[1]));
+      const die = printed?.[1] ?? broaderDie(this.#rules, skills, name);
+      this.#traits.set(name, die === undefined ? undefined : parseTrait(die));
     }
     return this.#traits.get(name);
   }

@@ -6,7 +6,7 @@ import type { Figure } from "./figure.ts";
 import { type Light, lightModifiers } from "./light.ts";
 import { type Contest, rollOpposed } from "./opposed.ts";
 import { rollFor } from "./roll.ts";
-import { skills } from "./skills.ts";
+import { skillNamed, skills } from "./skills.ts";
 import { ATTRIBUTES, capital } from "./trait.ts";
 
 /** Every Trait that a figure could be asked for: attributes, its own skills, and those that it would roll unskilled. */
@@ -44,8 +44,8 @@ export function rollSkill(use: Use, self: Figure, roll: SkillRoll): Contest {
   const { group, bonusDie, other, tags } = roll;
   const reason = cannotRoll(self, roll.trait) ?? (other && roll.resist && cannotRoll(other, roll.resist));
   if (reason) refuse(reason);
-  const skill = self.rules.find(skills, roll.trait);
-  const trait = skill?.name ?? capital(roll.trait);
+  const skill = skillNamed(self.rules, roll.trait);
+  const trait = traitNames(self).find((name) => nameKey(name) === nameKey(roll.trait)) ?? roll.trait;
   const check = {
     trait,
     group,

@@ -20,6 +20,11 @@ export const lastingSchema = z
     forFight: z.boolean().optional(),
     /** It ends when the figure has fewer Wounds than this. */
     wounds: z.int().min(1).optional(),
+    /** A Healing roll at this penalty ends it, and these healers have failed. */
+    cure: z
+      .strictObject({ penalty: z.int(), tried: z.array(z.string()).readonly() })
+      .readonly()
+      .optional(),
     /** What happens when its time runs out. */
     after: z.array(deedSchema).max(20).readonly().optional(),
   })

@@ -29,7 +29,7 @@ export const attackOf = (act: Armed): Attack => ({
   nearby: act.nearby,
 });
 
-const shoots = (act: Armed): boolean => isRanged(weaponFor(act) ?? UNARMED, act.options);
+export const shoots = (act: Armed): boolean => isRanged(weaponFor(act) ?? UNARMED, act.options);
 
 export const reachOf = (self: Figure, weapon: Weapon, oneHanded = false): number =>
   bulkOf(self.sheet.size) + (oneHanded || stepsShort(self, weapon.minStrength) > 0 ? 0 : (weapon.reach ?? 0));

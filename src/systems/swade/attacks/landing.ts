@@ -2,7 +2,7 @@ import type { Use } from "../../../chance/chance.ts";
 import type { Modifier } from "../../../chance/modifier.ts";
 import { rollPlain } from "../../../chance/sum-roll.ts";
 import { applyCondition } from "../conditions.ts";
-import { dealDamage, type Hit } from "../damage.ts";
+import { dealDamage, type Harm, type Hit, NO_HARM } from "../damage.ts";
 import { parseDamage } from "../damage-dice.ts";
 import { armorAt } from "../derived.ts";
 import type { Figure } from "../figure.ts";
@@ -69,13 +69,13 @@ function riskKnockout(use: Use, target: Figure, head: boolean): void {
   if (successes === 0) knockOut(use, target, 30 * MINUTE);
 }
 
-/** One hit, with all that comes of it. Gives the Wounds that the target takes. */
+/** One hit, with all that comes of it. */
 export function landHit(
   use: Use,
   strike: Strike,
   target: Figure,
   more: Pick<Hit, "raise" | "modifiers" | "armor">,
-): number {
+): Harm {
   const { attacker, weapon, options, everyWound } = strike;
   const context = { ...strike.context, other: target };
   const shot = options.calledShot;
@@ -88,13 +88,14 @@ export function landHit(
   const { raise } = more;
   const harm = damage
     ? dealDamage(use, { attacker, target, damage, raise, ap: weapon.ap, modifiers, armor, context, everyWound })
-    : undefined;
+    : NO_HARM;
+  if (strike.deeds && !target.state.incapacitated) target.perform(use, strike.deeds, weapon.name);
   if (!weapon.damage && hasNote(weapon, /entangle/i)) applyCondition(use, target, "entangled", weapon.name);
   if (options.nonlethal && target.state.falling) {
     target.state.falling = false;
     knockOut(use, target, HOUR * rollPlain(use, { what: "the hours out cold", who: target, automatic: true }, 1, 6));
   }
-  if (options.drop && harm?.shaken && !target.state.incapacitated) riskKnockout(use, target, head);
+  if (options.drop && harm.shaken && !target.state.incapacitated) riskKnockout(use, target, head);
   attacker.announce(use, HIT, harm?.wounds ? { ...context, wounds: harm.wounds } : context);
-  return harm?.wounds ?? 0;
+  return harm;
 }

@@ -26,7 +26,7 @@ export interface Volley {
   readonly scores: readonly number[];
 }
 
-const hitVerdict = (score: number): Term => successVerdict(Math.max(0, score), ["miss", "hit"]);
+const hitVerdict = (score: number): Term => successVerdict(score, ["miss", "hit"]);
 
 /** Gives each mark a die: the hardest takes the best that is left if that hits it, and otherwise the worst. */
 function shareOut(margins: readonly number[], needs: readonly number[]): number[] {
@@ -40,9 +40,10 @@ function shareOut(margins: readonly number[], needs: readonly number[]): number[
 /** One roll, judged against each mark by its own number. It has a die for each mark, or else one die for them all. */
 export function rollAtMarks(use: Use, self: Figure, check: Check, marks: readonly Mark[]): Volley {
   const first = at(marks, 0);
+  const { verdict = hitVerdict } = check;
   if (marks.every((mark) => mark === first) && !first.slack) {
     const modifiers = [...first.modifiers, ...(check.modifiers ?? [])];
-    const roll = rollFor(use, self, { ...check, modifiers, target: { ...first.number, upTo: 2 }, verdict: hitVerdict });
+    const roll = rollFor(use, self, { ...check, modifiers, target: { ...first.number, upTo: 2 }, verdict });
     return { roll, scores: roll.results };
   }
   const step = self.setting(raiseStep, check.context);
@@ -57,12 +58,20 @@ export function rollAtMarks(use: Use, self: Figure, check: Check, marks: readonl
     target: { value: least, step: grain, upTo, label: "at least", secretOf: GM_ONLY },
     verdict: () => undefined,
   });
-  const totals = roll.results.map((successes) => (successes ? least + (successes - 1) * grain : Number.NEGATIVE_INFINITY));
+  const totals = roll.results.map((successes) =>
+    successes ? least + (successes - 1) * grain : Number.NEGATIVE_INFINITY,
+  );
   const given = totals.length > 1 ? shareOut(totals, needs) : needs.map(() => at(totals, 0));
   const scores = marks.map(({ target, modifiers, slack = 0 }, place) => {
     const margin = at(given, place) - at(needs, place);
     const score = margin < 0 && margin >= -slack ? NEAR_MISS : clamp(1 + Math.floor(margin / step), 0, 2);
-    use.story?.tell("At", target, secretOf([self.id], modifierTerms(modifiers), targetTerms(at(numbers, place))), ":", hitVerdict(score));
+    use.story?.tell(
+      "At",
+      target,
+      secretOf([self.id], modifierTerms(modifiers), targetTerms(at(numbers, place))),
+      ":",
+      verdict(Math.max(0, score)),
+    );
     return score;
   });
   return { roll, scores };

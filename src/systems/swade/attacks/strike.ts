@@ -1,4 +1,5 @@
 import type { Modifier } from "../../../chance/modifier.ts";
+import type { Deed } from "../../../rulebook/module.ts";
 import type { Figure } from "../figure.ts";
 import type { Weapon } from "../sheet.ts";
 import type { Context } from "../situation.ts";
@@ -14,6 +15,8 @@ export interface Attack {
   readonly options?: Partial<AttackOptions>;
   readonly modifiers?: readonly Modifier[];
   readonly damageModifiers?: readonly Modifier[];
+  /** What a hit does to its target besides damage. */
+  readonly deeds?: readonly Deed[];
   /** A Free Attack, which no stance or manoeuvre alters. */
   readonly plain?: boolean;
   /** Those whom a stray shot could hit. */

@@ -5,6 +5,7 @@ import { rollPlain } from "../../../chance/sum-roll.ts";
 import type { Effect } from "../../../rulebook/vocabulary.ts";
 import { applyCondition, clearCondition, hasCondition } from "../conditions.ts";
 import type { Figure } from "../figure.ts";
+import { checkFear } from "../hazards/fear.ts";
 import { comeRound, FATIGUE_CARRIED } from "../lasting.ts";
 import type { Context, Situation } from "../situation.ts";
 import {
@@ -97,13 +98,8 @@ export const powerEffects: readonly Effect<Situation>[] = [
       if (wounds > 0) takeWounds(use, self, wounds, { source, context });
     },
   ),
-  effect("frighten", "Calls for a Fear check at this penalty", amount, (use, self, penalty, _, context) => {
-    self.perform(
-      use,
-      [{ check: { trait: "Spirit", modifier: -penalty, failure: [{ become: "shaken" }] } }],
-      "Fear",
-      context,
-    );
+  effect("frighten", "Calls for a Fear check at this penalty", amount, (use, self, penalty) => {
+    checkFear(use, self, { penalty });
   }),
   effect("hurl", "Throws the figure 2d6″", yes, (use, self, _, source) => {
     // Only the log has a use for the distance.

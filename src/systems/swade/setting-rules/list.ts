@@ -1,5 +1,8 @@
 import type { Module } from "../../../rulebook/module.ts";
 import type { Award } from "../awards.ts";
+import { EXTRA_SKILLS } from "../skills.ts";
+import { conviction } from "./conviction.ts";
+import { followMe } from "./follow-me.ts";
 
 const gameNightAwards: readonly Award[] = [
   { name: "Late", about: "Came after the Bennies were handed out", noStartingBennies: true },
@@ -8,7 +11,51 @@ const gameNightAwards: readonly Award[] = [
   { name: "Hat", about: "Wears a hat that suits the character", bennies: 1, advances: 1 },
 ];
 
+const WILD_CARD = { wildCard: true };
+
 export const settingRules: readonly Module[] = [
+  conviction,
+  {
+    id: "creative-combat",
+    name: "Creative Combat",
+    about: "A Wild Card's Test with a raise rolls on a table, in place of leaving the foe Shaken.",
+    rules: [{ when: WILD_CARD, set: { creativeCombat: true } }],
+  },
+  {
+    id: "dumb-luck",
+    name: "Dumb Luck",
+    about: "A Benny can reroll even a Critical Failure.",
+    set: { rerollsCriticalFailures: true },
+  },
+  {
+    id: "extra-skills",
+    name: "Extra Skills",
+    about: "Adds Alchemy, Psychology, and Vehicles, which stands for Boating, Driving or Piloting.",
+    content: { skills: EXTRA_SKILLS },
+  },
+  {
+    id: "fast-healing",
+    name: "Fast Healing",
+    about:
+      "Wild Cards heal naturally each day, or each hour with Regeneration, and shed Bumps & Bruises in four hours.",
+    rules: [
+      { when: WILD_CARD, set: { mostHealingHours: 24, bruiseHours: 4 } },
+      { when: { ...WILD_CARD, ability: ["Slow Regeneration", "Fast Regeneration"] }, set: { mostHealingHours: 1 } },
+    ],
+  },
+  followMe,
+  {
+    id: "gritty-damage",
+    name: "Gritty Damage",
+    about: "Each hit that Wounds a Wild Card also rolls on the Injury Table. The injury ends when that Wound heals.",
+    rules: [
+      {
+        on: "wounded",
+        when: { ...WILD_CARD, incapacitated: false, not: { tag: "second shaken" } },
+        do: [{ injury: "wound" }],
+      },
+    ],
+  },
   {
     id: "wound-cap",
     name: "Wound Cap",

@@ -6,6 +6,7 @@ import { bennies, spend } from "./bennies.ts";
 import { hold, interrupt, redraw } from "./hold.ts";
 import { advance, endNight, startNight } from "./night.ts";
 import { arrange, condition, prefer, set } from "./overrule.ts";
+import { gamble, mount } from "./pastimes.ts";
 import { actions, odds } from "./queries.ts";
 import { ask, damage, roll } from "./rolls.ts";
 import { add, addExtra, addHero, remove, replaceSheet } from "./roster.ts";
@@ -50,5 +51,7 @@ export const swadeGame = game({
     endNight,
     advance,
     wait,
+    gamble,
+    mount,
   },
 });

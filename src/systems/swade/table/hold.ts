@@ -1,13 +1,16 @@
 import { z } from "zod";
+import type { Modifier } from "../../../chance/modifier.ts";
 import { refuse } from "../../../chance/refusal.ts";
 import { verdict } from "../../../chance/story.ts";
 import { correctable } from "../../../rulebook/correctable.ts";
 import type { Sitting } from "../../../rulebook/game.ts";
 import { canAct } from "../actions/action.ts";
+import { reachOf } from "../actions/attack.ts";
 import { spendBenny } from "../bennies.ts";
 import { cardTerm } from "../cards.ts";
 import type { Figure } from "../figure.ts";
-import { type Check, rollFor } from "../roll.ts";
+import { rollFor } from "../roll.ts";
+import { usualWeapon } from "../weapons.ts";
 import { byCard, groupName } from "./dealing.ts";
 import { deckFor, giveCard } from "./deck.ts";
 import { actingOn, command, currentTurn, figureOf, figuresOf, isActing, pieceOf, turnOf } from "./pieces.ts";
@@ -37,19 +40,30 @@ export const hold = command({
 });
 
 /** Above 0 when the holder goes first, and 0 for a tie. */
-function race(table: Sitting, holder: Figure, rival: Figure, modifiers: Check["modifiers"]): number {
-  const totalOf = (self: Figure, more?: Check["modifiers"]): number => {
+function race(
+  table: Sitting,
+  holder: Figure,
+  rival: Figure,
+  modifiers: readonly Modifier[],
+  setWeapon: boolean,
+): number {
+  const reach = (self: Figure): number => reachOf(self, usualWeapon(self));
+  const longer = (self: Figure, other: Figure): Modifier => ({
+    label: "Reach",
+    value: setWeapon && reach(self) > reach(other) ? 2 : 0,
+  });
+  const totalOf = (self: Figure, more: readonly Modifier[]): number => {
     const { criticalFailure, total } = rollFor(table, self, {
       trait: "Athletics",
       what: "Athletics to act first",
       context: { action: "interrupt" },
       modifiers: more,
       observe: ["total"],
-      verdict: () => "rolled",
+      verdict: () => undefined,
     });
     return criticalFailure ? -1000 : total;
   };
-  return totalOf(holder, modifiers) - totalOf(rival);
+  return totalOf(holder, [longer(holder, rival), ...modifiers]) - totalOf(rival, [longer(rival, holder)]);
 }
 
 /** Comes off Hold, or acts early on a Joker. */
@@ -60,10 +74,11 @@ export const interrupt = command({
       .enum(["contested", "now", "after"])
       .default("contested")
       .describe("Before the current turn, if a foe loses at Athletics; before it, without a roll; or after it"),
+    setWeapon: z.boolean().default(false).describe("It meets a charge, so the longer Reach has +2"),
     modifiers: correctable,
   }),
   by: ({ figure }) => figure,
-  run(table, state, { figure, when, modifiers }) {
+  run(table, state, { figure, when, setWeapon, modifiers }) {
     const fight = fightOf(state);
     const [piece, turn, current] = [pieceOf(state, figure), turnFor(state, figure), currentTurn(state)];
     if (turn.stage !== "hold") refuse("Only a figure on Hold can interrupt.");
@@ -71,7 +86,7 @@ export const interrupt = command({
     const foes = current ? actingOn(state, current.group).filter(({ side }) => side !== piece.side) : [];
     const rival = figuresOf(state, table.rules, foes).find(canAct);
     const unopposed = !rival || holder.state.joker || (when === "now" && table.actor.role === "gm");
-    const lead = when === "after" ? -1 : unopposed ? 1 : race(table, holder, rival, modifiers);
+    const lead = when === "after" ? -1 : unopposed ? 1 : race(table, holder, rival, modifiers, setWeapon);
     const others = fight.order.filter((each) => each !== turn);
     const place = current ? others.indexOf(current) + Number(lead < 0) : others.length;
     turn.stage = "held";

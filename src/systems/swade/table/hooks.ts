@@ -11,6 +11,8 @@ export const roundStarts: AtTable = { name: "round starts" };
 export const fightEnds: AtTable = { name: "fight ends" };
 /** After the clock has moved on by so many seconds, between fights. */
 export const timePasses: AtTable<[seconds: number]> = { name: "time passes" };
+/** After every change to the figures. */
+export const settles: AtTable = { name: "settles" };
 export const nightStarts: AtTable = { name: "night starts" };
 export const nightEnds: AtTable = { name: "night ends" };
 

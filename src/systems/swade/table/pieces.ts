@@ -31,7 +31,11 @@ export function figuresOf(state: SwadeState, rules: Rules, which?: readonly (str
 export const heroesOf = (state: SwadeState): Piece[] => state.figures.filter(({ hero, benched }) => hero && !benched);
 
 /** The group on whose card a figure acts. */
-export const cardGroup = (state: SwadeState, piece: Piece): string => (findPiece(state, piece.runBy) ?? piece).group;
+export function cardGroup(state: SwadeState, piece: Piece): string {
+  const leader = findPiece(state, piece.runBy) ?? piece;
+  // An ally's mount is one step further from the card.
+  return (findPiece(state, leader.runBy) ?? leader).group;
+}
 
 /** Those in the fight who act on a group's card, its own figures first. */
 export function actingOn(state: SwadeState, group: string): Piece[] {

@@ -1,10 +1,15 @@
 import type { Source, Use } from "../../../chance/chance.ts";
 import type { Sitting } from "../../../rulebook/game.ts";
+import { forgetTreatment } from "../actions/care.ts";
 import { clearCondition } from "../conditions.ts";
 import { settleFalling } from "../incapacitation.ts";
+import { endLasting, isUnder } from "../lasting.ts";
 import { settlePowers } from "../powers/active.ts";
+import { EXTRA_TURN } from "../setting-rules/creative-combat.ts";
 import { endTurn, resumeTurn, rollsAtTurnStart, startTurn } from "../turn.ts";
 import { dealLatecomers, groupName, takesTurns } from "./dealing.ts";
+import { runHooks, settles } from "./hooks.ts";
+import { settleMounts } from "./mounts.ts";
 import { actingOn, currentTurn, figureOf, figuresOf, findPiece, sheetOf } from "./pieces.ts";
 import type { Fight, Piece, SwadeState, Turn } from "./state.ts";
 
@@ -53,7 +58,11 @@ export function finishTurn(table: Sitting, state: SwadeState, turn: Turn): void 
   turn.stage = "done";
   for (const piece of actingOn(state, turn.group)) {
     startIfDue(table, state, piece);
-    if (!piece.state.dead) endTurn(table, figureOf(state, table.rules, piece));
+    const self = figureOf(state, table.rules, piece);
+    if (!piece.state.dead) endTurn(table, self);
+    if (!isUnder(self, EXTRA_TURN)) continue;
+    endLasting(table, self, EXTRA_TURN);
+    turn.stage = "waiting";
   }
 }
 
@@ -85,9 +94,13 @@ function settleGrapples(table: Sitting, state: SwadeState): void {
 
 /** Brings the table into line with whatever has just happened. Call it after changing any figure. */
 export function settle(table: Sitting, state: SwadeState): void {
+  runHooks(settles, table, state);
+  settleMounts(table, state);
   const falling = state.figures.filter((piece) => piece.state.falling);
   for (const self of figuresOf(state, table.rules, falling)) settleFalling(table, self);
   settleGrapples(table, state);
+  const marked = state.figures.filter((piece) => Object.keys(piece.state.marks).length > 0);
+  for (const self of figuresOf(state, table.rules, marked)) forgetTreatment(self);
   const enchanted = state.figures.filter(
     ({ state: own }) => own.powers.length > 0 || own.lasting.some(({ from }) => from),
   );

@@ -4,14 +4,16 @@ import { signed } from "../../../chance/modifier.ts";
 import { nameKey } from "../../../rulebook/condition.ts";
 import { ruleSchema } from "../../../rulebook/module.ts";
 import type { Effect } from "../../../rulebook/vocabulary.ts";
-import { gainBennies } from "../bennies.ts";
+import { gainBennies, hasBenny, spendBenny } from "../bennies.ts";
 import { applyCondition, CONDITIONS, clearCondition } from "../conditions.ts";
 import { dealDamage } from "../damage.ts";
 import { damageSchema } from "../damage-dice.ts";
 import type { Figure } from "../figure.ts";
+import { haveHeartAttack } from "../hazards/fear.ts";
 import { INJURY_SPANS, rollInjury } from "../injuries.ts";
-import { beginLasting } from "../lasting.ts";
+import { beginLasting, beginTimed, endLasting } from "../lasting.ts";
 import type { Situation } from "../situation.ts";
+import { MINUTE } from "../spans.ts";
 import { changeFatigue, die, healWounds, takeWounds } from "../wounds.ts";
 
 const amount = z.int().min(-100).max(100);
@@ -29,6 +31,18 @@ function effect<Argument>(
     schema,
     apply: (use, { self }, argument, source) => apply(use, self, argument as Argument, source),
   };
+}
+
+function keepUp(use: Use, self: Figure, name: string): void {
+  const describe = () => ({
+    prompt: `Spend a Benny to keep ${name} for another round?`,
+    labels: { end: "Let it end", keep: "Keep it" },
+  });
+  const kept =
+    hasBenny(self) &&
+    use.choices.choose({ what: "upkeep", who: self, options: ["end", "keep"], usual: "end", describe }) === "keep";
+  if (kept) spendBenny(use, self, `to keep ${name}`);
+  else endLasting(use, self, name);
 }
 
 export const effects: readonly Effect<Situation>[] = [
@@ -58,10 +72,22 @@ export const effects: readonly Effect<Situation>[] = [
   ),
   effect(
     "lasting",
-    "Puts the figure under rules of their own, until the end of so many of its turns",
-    z.strictObject({ name: text.optional(), turns: z.int().min(1).max(100), rules: z.array(ruleSchema).max(50) }),
-    (use, self, { name, turns, rules }, source) => beginLasting(use, self, { name: name ?? source, rules }, turns),
+    "Puts the figure under rules of their own: for so many of its turns, or minutes, or the fight, or else until ended",
+    z.strictObject({
+      name: text.optional(),
+      turns: z.int().min(1).max(100).optional(),
+      minutes: z.int().min(1).max(1_000_000).optional(),
+      forFight: z.boolean().optional(),
+      rules: z.array(ruleSchema).max(50),
+    }),
+    (use, self, { name, turns, minutes, ...rest }, source) => {
+      const lasting = { name: name ?? source, ...rest };
+      if (minutes) beginTimed(use, self, lasting, minutes * MINUTE);
+      else beginLasting(use, self, lasting, turns);
+    },
   ),
+  effect("upkeep", "Ends the lasting effect of this name, unless the figure spends a Benny", text, keepUp),
+  effect("heartAttack", "The worst result on the Fear table", z.literal(true), haveHeartAttack),
   effect("damage", "Rolls this damage against the figure", damageSchema, (use, target, damage) => {
     dealDamage(use, { target, damage });
   }),

@@ -4,6 +4,7 @@ import { type FeatureKind, featureNames } from "../features/matching.ts";
 import type { Figure } from "../figure.ts";
 import { RANKS, type Sheet } from "../sheet.ts";
 import { type Context, mirrored, ROLL_KINDS, type Situation } from "../situation.ts";
+import { linkedAttribute } from "../skills.ts";
 import { ATTRIBUTES } from "../trait.ts";
 
 type Declared = Omit<Fact, "read" | "name" | "about">;
@@ -70,6 +71,13 @@ export const facts: readonly Fact<Situation>[] = [
   ofFigure("joker", "The figure holds a Joker", FLAG, ({ state }) => state.joker),
   ofFigure("under", "The figure is under this lasting effect", WORD, ({ state }) => names(state.lasting)),
   ofContext("trait", "The Trait being rolled", { ...WORD, words: ATTRIBUTES, names: ["skills"] }, (of) => of.trait),
+  {
+    name: "linked",
+    about: "The Trait being rolled is this attribute, or a skill that is linked to it",
+    type: "word",
+    words: ATTRIBUTES,
+    read: ({ self, context }) => context.trait && linkedAttribute(self.rules, context.trait),
+  },
   ofContext("roll", "What the roll is for", { ...WORD, words: Object.keys(ROLL_KINDS) }, (of) => of.roll),
   ofContext("action", "The action being taken", WORD, (of) => of.action),
   ofContext("attack", "The kind of attack", { ...WORD, words: ["melee", "ranged"] }, (of) => of.attack),

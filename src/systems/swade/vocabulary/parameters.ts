@@ -70,6 +70,12 @@ export const naturalHealingHours = setting(
   z.int().min(1).max(10_000),
   120,
 );
+export const mostHealingHours = setting(
+  "mostHealingHours",
+  "A cap on those hours, whatever else sets them; 0 is no cap",
+  z.int().min(0).max(10_000),
+  0,
+);
 export const bruiseHours = setting(
   "bruiseHours",
   "The hours in which a level of Bumps & Bruises fades",
@@ -80,7 +86,12 @@ export const fearless = setting("fearless", "The figure is immune to Fear and In
 export const immuneToPoison = setting("immuneToPoison", "Poison does nothing to the figure", flag, false);
 export const heavyArmor = setting("heavyArmor", "Only Heavy Weapons can harm the figure", flag, false);
 export const alwaysArmed = setting("alwaysArmed", "The figure is never an Unarmed Defender", flag, false);
-export const cheatsDeath = setting("cheatsDeath", "The figure has an even chance to survive what would kill it", flag, false);
+export const cheatsDeath = setting(
+  "cheatsDeath",
+  "The figure has an even chance to survive what would kill it",
+  flag,
+  false,
+);
 export const creativeCombat = setting(
   "creativeCombat",
   "A Test with a raise rolls on the Creative Combat table",
