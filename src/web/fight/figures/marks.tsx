@@ -1,5 +1,5 @@
 import "./figures.css";
-import { EyeOff, Shield, Star, Swords } from "lucide-react";
+import { EyeOff, Star } from "lucide-react";
 import type { ReactNode } from "react";
 import { Badge, Pips, Tokens } from "../../kit/index.ts";
 import type { FigureView } from "../game.ts";
@@ -44,12 +44,7 @@ export function Defences({ figure: { numbers } }: { readonly figure: FigureView 
   if (!numbers) return null;
   return (
     <span className="defences">
-      <span title="Parry">
-        <Swords size="1em" role="img" aria-label="Parry" /> {numbers.parry || "?"}
-      </span>{" "}
-      <span title="Toughness">
-        <Shield size="1em" role="img" aria-label="Toughness" /> {numbers.toughness || "?"}
-      </span>
+      Parry <b>{numbers.parry || "?"}</b> Tough <b>{numbers.toughness || "?"}</b>
     </span>
   );
 }
