@@ -16,7 +16,7 @@ export function Explained({ line }: { readonly line: Line }): ReactNode {
     <p className="explained">
       {line.map((term, place) => (
         <Fragment key={place}>
-          {place > 0 && isSpaced(term) && " "}
+          {place > 0 && isSpaced(term, line[place - 1]) && " "}
           {drawn(term)}
         </Fragment>
       ))}

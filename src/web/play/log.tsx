@@ -7,8 +7,12 @@ import { Badge, Button, Empty, Explanation } from "../kit/index.ts";
 import { CorrectButton } from "./correct-button.tsx";
 import { Offers } from "./offers.tsx";
 
-const CLOCK = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
+const CLOCK = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 const MOST_LINES = 14;
+
+/** A plain remark, such as whose turn it is, stays in the background. */
+const isAside = ({ lines }: LogEntry): boolean =>
+  lines.length === 1 && lines.flat().every(({ kind }) => kind === "text" || kind === "name");
 
 export const Entry = memo(function Entry({ entry }: { readonly entry: LogEntry }): ReactNode {
   const { action, lines, struck, by, at, kind } = entry;
@@ -16,7 +20,10 @@ export const Entry = memo(function Entry({ entry }: { readonly entry: LogEntry }
   // A line or two more is quicker to read than to unfold.
   const shown = whole || lines.length <= MOST_LINES + 2 ? lines : lines.slice(0, struck ? 1 : MOST_LINES);
   return (
-    <article className={clsx("entry", struck && "struck")}>
+    <article
+      className={clsx("entry", struck && "struck", isAside(entry) && "entry-aside")}
+      title={`${by}, ${CLOCK.format(at)}`}
+    >
       <Explanation lines={shown} />
       {shown !== lines && (
         <Button size="small" variant="quiet" onClick={() => setWhole(true)}>
@@ -25,9 +32,7 @@ export const Entry = memo(function Entry({ entry }: { readonly entry: LogEntry }
       )}
       {!struck && action && <Offers action={action} />}
       <div className="row entry-foot">
-        <span className="grow">
-          {by} · {CLOCK.format(at)}
-        </span>
+        {kind === "roll" && <span className="grow">Rolled by {by}</span>}
         {entry.secret && <Badge tone="info">Secret</Badge>}
         {kind === "overrule" && <Badge tone="great">Overruled</Badge>}
         {struck ? (

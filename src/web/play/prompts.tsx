@@ -59,7 +59,7 @@ function Answering({ question }: { readonly question: Question }): ReactNode {
 
 function headingOf(question: Question): string {
   if (question.kind === "decision") return question.prompt;
-  return [question.who?.name, titleOf(question.what)].filter(Boolean).join(": ");
+  return question.who ? `${question.who.name}: ${question.what}` : titleOf(question.what);
 }
 
 /** Hands the focus to a new question, unless that would interrupt typing or bring up a phone's keyboard. */

@@ -30,22 +30,20 @@ export default function RollingSheet({
     [...Object.keys(sheet.skills), ...Object.keys(sheet.attributes)].map((name) => name.toLowerCase()),
   );
   const unskilled = traits.filter(({ name }) => !printed.has(name.toLowerCase()));
+  const stepper = <ModifierStepper label="Tap a Trait to roll at" value={modifier} onChange={setModifier} />;
+  if (sheet.paper)
+    return (
+      <>
+        {stepper}
+        <Traits dice={traits.map(({ name }) => [name, ""])} {...rolling} />
+      </>
+    );
   return (
     <>
-      <div className="row bottom spread">
-        <p className="muted small">{sheet.paper ? "The sheet is on paper. " : ""}Tap a Trait to roll it.</p>
-        <ModifierStepper value={modifier} onChange={setModifier} />
-      </div>
-      {sheet.paper ? (
-        <Traits dice={traits.map(({ name }) => [name, ""])} {...rolling} />
-      ) : (
-        <>
-          <SheetView sheet={sheet} reminders={view.reminders[figure.sheet ?? ""]} {...rolling} />
-          <Fold title="Unskilled rolls">
-            <Traits dice={unskilled.map(({ name, die }) => [name, die ?? ""])} {...rolling} />
-          </Fold>
-        </>
-      )}
+      <SheetView sheet={sheet} aside={stepper} reminders={view.reminders[figure.sheet ?? ""]} {...rolling} />
+      <Fold title="Unskilled rolls">
+        <Traits dice={unskilled.map(({ name, die }) => [name, die ?? ""])} {...rolling} />
+      </Fold>
     </>
   );
 }

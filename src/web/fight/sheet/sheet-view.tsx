@@ -11,6 +11,8 @@ interface SheetProps {
   readonly reminders?: readonly Reminder[];
   /** By Trait, the chance of a success. */
   readonly chances?: Readonly<Record<string, number | undefined>>;
+  /** Drawn beside its numbers. */
+  readonly aside?: ReactNode;
   /** Makes each Trait a button. */
   onRoll?(trait: string): void;
 }
@@ -68,7 +70,7 @@ function entry(name: string, about: string | undefined, mark?: ReactNode): React
   );
 }
 
-export function SheetView({ sheet, reminders = [], ...rolling }: SheetProps): ReactNode {
+export function SheetView({ sheet, reminders = [], aside, ...rolling }: SheetProps): ReactNode {
   const feature = ({ name, detail, text }: Feature): ReactNode => {
     const reminder = reminders.find((each) => each.name === name);
     const mark = reminder && <Badge tone="great">{reminder.why === "off" ? "Switched off" : "Not automated"}</Badge>;
@@ -87,6 +89,7 @@ export function SheetView({ sheet, reminders = [], ...rolling }: SheetProps): Re
         {sheet.size !== 0 && <Stat label="Size">{sheet.size}</Stat>}
         {sheet.rank && <Stat label="Rank">{titleOf(sheet.rank)}</Stat>}
         {sheet.advances !== undefined && <Stat label="Advances">{sheet.advances}</Stat>}
+        {aside}
       </div>
       <Traits dice={Object.entries(sheet.attributes)} {...rolling} />
       <Traits dice={Object.entries(sheet.skills)} {...rolling} />

@@ -80,6 +80,10 @@ export default function ActionForm({
   const worked = { ...preview?.prefilled, gangUp: Math.min(MOST_GANG_UP, Number(preview?.prefilled.gangUp ?? 0)) };
   const spent =
     currentTurn(view)?.figures.includes(actor.id) && action.takes === "action" && !actors.some(hasActionLeft);
+  const onPaper = [actor, ...targets].some(({ sheet }) => view.sheets[sheet ?? ""]?.paper);
+  const doubt = onPaper
+    ? "Numbers that are still only on paper are taken as average"
+    : preview?.sampled && "From a sample of rolls";
   const rolls = Object.keys(action.results).length > 0;
   return (
     <>
@@ -134,7 +138,11 @@ export default function ActionForm({
               <OddsBar key={result} label={action.results[result] ?? result} chance={chance} tone={TONES[result]} />
             ))
           )}
-          {showOdds && preview?.sampled && <span className="muted small">estimated</span>}
+          {showOdds && preview?.odds && doubt && (
+            <span className="muted small" title={doubt}>
+              estimated
+            </span>
+          )}
         </div>
         {spent && preview?.whyNot ? (
           // It takes the place of the button just pressed, so the second half of a double click must not reach it.

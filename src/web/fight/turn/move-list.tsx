@@ -31,7 +31,7 @@ function MoveButton({ move, place, plan, preview }: MoveProps): ReactNode {
     >
       {isAttack && <Icon size={18} aria-hidden />}
       <span className="move-name">
-        {name} {weapon && <small>{weaponLine(weapon)}</small>}
+        {name} {weapon && !name.includes(weaponLine(weapon)) && <small>{weaponLine(weapon)}</small>}
       </span>
       {chance !== undefined && (
         <span className="move-odds" title={action.results[result]}>

@@ -1,0 +1,87 @@
+import type { Page } from "playwright-core";
+import { times } from "../src/chance/lists.ts";
+import { starterNamed } from "../src/systems/swade/starters/index.ts";
+import { atTable, type BrowserTable } from "../tests/browser/kit/index.ts";
+import { type Figure, median, took } from "./kit/measure.ts";
+
+const CLICKS = 15;
+const CLICK_LIMIT = 100;
+const PHONE_LIMIT = 200_000;
+
+/** A fifth are Wild Cards with a card each, and the rest Extras in groups. No one can be hurt, so no click waits for a Soak. */
+async function fightOf(table: BrowserTable, figures: number): Promise<void> {
+  const add = (name: string, count: number, side: string): Promise<unknown> =>
+    table.send("swade/add", { sheets: [{ ...starterNamed(name), toughness: 99 }], count, side });
+  await add("Brenna Holt", figures / 10, "heroes");
+  await add("Bandit Chief", figures / 10, "foes");
+  for (const side of times(figures / 5, (place) => (place % 2 ? "heroes" : "foes")))
+    await add(side === "foes" ? "Bandit" : "Town Guard", 4, side);
+  await table.send("swade/startFight");
+}
+
+const oddsKnown = (page: Page): Promise<void> => page.locator(".go-odds:not(.go-stale)").waitFor({ state: "attached" });
+
+/** The milliseconds from a click until the frame that shows a change in `watched` has been drawn. */
+async function timeClick(page: Page, clicked: string, watched: string): Promise<number> {
+  await oddsKnown(page);
+  return page
+    .locator(clicked)
+    .first()
+    .evaluate(
+      (button: HTMLElement, selector) =>
+        new Promise<number>((done) => {
+          const start = performance.now();
+          new MutationObserver((_, observer) => {
+            observer.disconnect();
+            requestAnimationFrame(() => setTimeout(() => done(performance.now() - start)));
+          }).observe(document.querySelector(selector) as Element, { childList: true, subtree: true, attributes: true });
+          button.click();
+        }),
+      watched,
+    );
+}
+
+function clicks(figures: number): Promise<Figure[]> {
+  return atTable({ system: "swade" }, async (table) => {
+    await fightOf(table, figures);
+    const page = await table.gm();
+    const timings = { "choose a target": [], attack: [], "next turn": [] } as Record<string, number[]>;
+    for (let click = 0; click < CLICKS; click++) {
+      const heroActs = (await page.locator(".place[aria-current]:not(.place-foe)").count()) > 0;
+      const foe = `.roster-side${heroActs ? ".roster-foes" : ":not(.roster-foes)"} [aria-pressed="false"]`;
+      timings["choose a target"]?.push(await timeClick(page, foe, ".sides"));
+      timings.attack?.push(await timeClick(page, ".go.primary:enabled", ".log"));
+      timings["next turn"]?.push(await timeClick(page, ".round-controls .primary", ".order"));
+    }
+    const limit = figures <= 100 ? CLICK_LIMIT : undefined;
+    return Object.entries(timings).map(([what, each]) =>
+      took(`Fight screen, ${figures} figures: ${what}`, median(each), limit),
+    );
+  });
+}
+
+/** All that a phone with an empty cache fetches until it shows a caster's turn, with the table's messages. */
+function phoneLoad(): Promise<Figure> {
+  return atTable({}, async (table) => {
+    await table.say({ type: "demo-campaign" });
+    const page = await table.seat("Player", ["Ysolde Marsh"]);
+    const network = await page.context().newCDPSession(page);
+    let bytes = 0;
+    network.on("Network.loadingFinished", ({ encodedDataLength }) => {
+      bytes += encodedDataLength;
+    });
+    network.on("Network.webSocketFrameReceived", ({ response }) => {
+      bytes += Buffer.byteLength(response.payloadData);
+    });
+    await network.send("Network.enable");
+    await page.goto(table.link("join"), { waitUntil: "networkidle" });
+    await page.getByRole("tab", { name: "Act" }).click();
+    await oddsKnown(page);
+    const [figure, target] = [`${Math.round(bytes / 1000)} kB`, `under ${PHONE_LIMIT / 1000} kB`];
+    return { work: "A phone's first load, compressed", figure, target, met: bytes < PHONE_LIMIT };
+  });
+}
+
+export async function measure(): Promise<Figure[]> {
+  return [...(await clicks(10)), ...(await clicks(100)), ...(await clicks(500)), await phoneLoad()];
+}
