@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from "react";
-import type { Rules } from "../../rulebook/rules.ts";
+import { type Rules, usualRules } from "../../rulebook/rules.ts";
 import type { System } from "../../rulebook/system.ts";
 import { loadSystems } from "../../systems/registry.ts";
 import { rulesInForce } from "../../table/rules-in-force.ts";
@@ -7,15 +7,20 @@ import { useTable } from "./index.ts";
 
 let loaded: System[] | undefined;
 
-/** The campaign's rules, for working out odds in the page. Undefined until the systems have loaded. */
+/** The campaign's rules, for working out odds in the page. If any module is on, undefined until the systems have loaded. */
 export function useRules(): Rules | undefined {
   const chosen = useTable("rules");
   const [systems, setSystems] = useState(loaded);
+  const usual = chosen?.on.length === 0;
   useEffect(() => {
+    if (usual) return;
     void loadSystems().then((all) => {
       loaded ??= all;
       setSystems(loaded);
     });
-  }, []);
-  return useMemo(() => chosen && systems && rulesInForce(chosen, systems), [chosen, systems]);
+  }, [usual]);
+  return useMemo(
+    () => (usual ? usualRules : chosen && systems && rulesInForce(chosen, systems)),
+    [usual, chosen, systems],
+  );
 }
