@@ -75,6 +75,16 @@ export function finish({ assumed, ...draft }: Draft): Imported {
 /** A copy with no key that is undefined, at any depth, so that equal sheets are equal as data. */
 export const withoutBlanks = <T>(value: T): T => JSON.parse(JSON.stringify(value));
 
+/** Text that is equal for equal data, whatever the order of its keys. */
+export const fingerprint = (data: unknown): string =>
+  JSON.stringify(data, (_, value) =>
+    value && typeof value === "object" && !Array.isArray(value)
+      ? Object.entries(value)
+          .filter(([, each]) => each !== undefined)
+          .sort(([one], [other]) => (one < other ? -1 : 1))
+      : value,
+  );
+
 export function checkedSheet(data: unknown, name: string): Sheet {
   const { data: sheet, error } = sheetSchema.safeParse(data);
   const faults = error?.issues

@@ -2,6 +2,7 @@ import { Refusal } from "../../chance/refusal.ts";
 import { usualRules } from "../../rulebook/rules.ts";
 import type { Feature, Sheet } from "../../systems/swade/sheet.ts";
 import { ATTRIBUTES } from "../../systems/swade/trait.ts";
+import { fingerprint } from "../draft.ts";
 import { literal } from "../text/literals.ts";
 import { readText } from "../text/read.ts";
 import { titleCase } from "../words.ts";
@@ -44,15 +45,7 @@ function partsOf(sheet: Sheet): string[] {
   return Object.entries(lists).flatMap(([field, list = []]) => list.map((part) => keyFor(field, part)));
 }
 
-const keyFor = (field: string, part: unknown): string =>
-  field +
-  JSON.stringify(part, (_, value) =>
-    value?.constructor === Object
-      ? Object.entries(value)
-          .filter(([, each]) => each !== undefined)
-          .sort()
-      : value,
-  );
+const keyFor = (field: string, part: unknown): string => field + fingerprint(part);
 
 function write(sheet: Sheet, isAwkward: (part: string) => boolean): string {
   const each = <Part>(
@@ -137,7 +130,7 @@ export function statBlockOf(sheet: Sheet): string {
   for (let tries = 0; tries < 3; tries++) {
     const text = write(sheet, (part) => awkward.has(part));
     const read = readBack(text);
-    if (read && keyFor("", read) === keyFor("", sheet)) return `${text}\n`;
+    if (read && fingerprint(read) === fingerprint(sheet)) return `${text}\n`;
     const kept = new Set(read && partsOf(read));
     for (const part of partsOf(sheet)) if (!kept.has(part)) awkward.add(part);
   }

@@ -2,6 +2,8 @@ import { rollProcedure } from "../../rulebook/roll.ts";
 import type { System } from "../../rulebook/system.ts";
 import { houseActions } from "./actions/house-actions.ts";
 import { awards } from "./awards.ts";
+import { ancestries } from "./builder/ancestries.ts";
+import { builderModules, builderParameters, builderTopics } from "./builder/settings.ts";
 import { abilities, edges, hindrances } from "./features/feature.ts";
 import { gear } from "./gear/gear.ts";
 import { afflictions } from "./hazards/afflictions.ts";
@@ -21,6 +23,7 @@ import { moments } from "./vocabulary/moments.ts";
 import { parameters } from "./vocabulary/parameters.ts";
 import { stats } from "./vocabulary/stats.ts";
 
+export * from "./builder/index.ts";
 export { Figure } from "./figure.ts";
 export { chase, massBattle, quick, social, task } from "./scenes/index.ts";
 export { type Sheet, sheetSchema } from "./sheet.ts";
@@ -32,7 +35,7 @@ export const swade: System = {
   procedures: [cast, rollProcedure, attack, ...sceneProcedures],
   vocabulary: {
     ...language,
-    parameters: [...parameters, ...sceneParameters],
+    parameters: [...parameters, ...sceneParameters, ...builderParameters],
     stats,
     moments,
     sections: [
@@ -49,10 +52,11 @@ export const swade: System = {
       afflictions,
       concoctions,
       gear,
+      ancestries,
       ...powerSections,
     ],
   },
-  topics: sceneTopics,
-  modules: [...settingRules, noPowerPoints],
+  topics: [...sceneTopics, ...builderTopics],
+  modules: [...settingRules, noPowerPoints, ...builderModules],
   games: [swadeGame, scenesGame],
 };

@@ -23,16 +23,18 @@ export function Character({ entry, onShow }: CharacterProps): ReactNode {
   const [edited, setEdited] = useState<Sheet>();
 
   const store = async (next: Sheet, over?: Entry): Promise<void> => {
-    const id = await save(next, over);
+    const id = await save(next, over && !over.starter ? over.id : undefined);
     if (!id) return;
     setEdited(undefined);
     onShow(id);
   };
   const join = async (side: string): Promise<void> => {
-    if (await putOnTable(sheet, side)) toast(`${sheet.name} joins the ${side}.`, "good", { label: "Go to the fight", run: () => go("~/fight") });
+    if (await putOnTable(sheet, side))
+      toast(`${sheet.name} joins the ${side}.`, "good", { label: "Go to the fight", run: () => go("~/fight") });
   };
   const remove = async (): Promise<void> => {
-    if ((await unshelve(CHARACTER, [entry.id])).ok) toast(`${sheet.name} is deleted.`, "info", { label: "Undo", run: () => store(sheet, entry) });
+    if ((await unshelve(CHARACTER, [entry.id])).ok)
+      toast(`${sheet.name} is deleted.`, "info", { label: "Undo", run: () => store(sheet, entry) });
   };
 
   const [side, other] = isHero(sheet) ? ["heroes", "foes"] : ["foes", "heroes"];
@@ -58,7 +60,11 @@ export function Character({ entry, onShow }: CharacterProps): ReactNode {
         items={[
           { label: "Open in the builder", icon: ChevronsUp, onSelect: () => go(`~/builder/library/${entry.id}`) },
           { label: `Add to the ${other}`, icon: Swords, onSelect: () => join(other as string) },
-          { label: "Duplicate", icon: Copy, onSelect: () => store({ ...sheet, name: `${sheet.name.slice(0, 190)} (copy)` }) },
+          {
+            label: "Duplicate",
+            icon: Copy,
+            onSelect: () => store({ ...sheet, name: `${sheet.name.slice(0, 190)} (copy)` }),
+          },
           !entry.starter && { label: "Delete", icon: Trash2, danger: true, onSelect: remove },
         ]}
       />

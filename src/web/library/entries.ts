@@ -1,5 +1,5 @@
 import { useMemo } from "react";
-import { withoutBlanks } from "../../import/draft.ts";
+import { fingerprint, withoutBlanks } from "../../import/draft.ts";
 import type { Sheet } from "../../systems/swade/sheet.ts";
 import { starters } from "../../systems/swade/starters/index.ts";
 import { randomId } from "../connection/credentials.ts";
@@ -27,13 +27,10 @@ export function useLibrary(): readonly Entry[] | undefined {
   }, [kept]);
 }
 
-/** Saves a sheet, over an entry of the GM's own if one is given. Gives its id, or nothing if it was not saved. */
-export async function save(sheet: Sheet, over?: Entry): Promise<string | undefined> {
-  const id = over && !over.starter ? over.id : randomId();
+/** Saves a sheet, in place of any with the same id. Gives the id, or nothing if it was not saved. */
+export async function save(sheet: Sheet, id = randomId()): Promise<string | undefined> {
   return (await shelve(CHARACTER, [{ id, value: withoutBlanks(sheet) }])).ok ? id : undefined;
 }
-
-const fingerprint = (sheet: Sheet): string => JSON.stringify(Object.entries(withoutBlanks(sheet)).sort());
 
 /** Adds the sheets that the library does not already hold. Gives their ids, or nothing if they were not saved. */
 export async function keep(sheets: readonly Sheet[], library: readonly Entry[]): Promise<string[] | undefined> {

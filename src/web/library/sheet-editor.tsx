@@ -1,21 +1,27 @@
 import { type ReactNode, useMemo, useState } from "react";
+import { times } from "../../chance/lists.ts";
 import { statBlockOf } from "../../import/export/stat-block.ts";
 import type { Sheet } from "../../systems/swade/sheet.ts";
 import { ATTRIBUTES, makeTrait, stepTrait } from "../../systems/swade/trait.ts";
-import { times } from "../../chance/lists.ts";
 import { useRules } from "../connection/rules.ts";
 import { Select, Stepper, Switch, TextArea, TextField, titleOf } from "../kit/index.ts";
 import { readPasted } from "./reading.ts";
 
 const DICE = times(17, (steps) => makeTrait(stepTrait({ sides: 4, bonus: 0 }, steps)));
-const NUMBERS = { pace: "Pace", parry: "Parry", toughness: "Toughness", armor: "Of which Armor", size: "Size" } as const;
+const NUMBERS = {
+  pace: "Pace",
+  parry: "Parry",
+  toughness: "Toughness",
+  armor: "Of which Armor",
+  size: "Size",
+} as const;
 
 interface EditorProps {
   readonly sheet: Sheet;
   onChange(sheet: Sheet): void;
 }
 
-export function NameField({ sheet, onChange }: EditorProps): ReactNode {
+function NameField({ sheet, onChange }: EditorProps): ReactNode {
   // An empty name is not a sheet's, so it stays here until something is typed.
   const [blank, setBlank] = useState(false);
   return (
@@ -74,7 +80,15 @@ export function SheetEditor({ sheet, onChange }: EditorProps): ReactNode {
           />
         ))}
       </div>
-      <TextArea label="Stat block" hint="Change skills, Edges, weapons and the rest here." mono rows={9} value={text} error={typing?.fault} onChange={type} />
+      <TextArea
+        label="Stat block"
+        hint="Change skills, Edges, weapons and the rest here."
+        mono
+        rows={9}
+        value={text}
+        error={typing?.fault}
+        onChange={type}
+      />
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { sum, times } from "../../../chance/lists.ts";
+import { plural } from "../../../chance/story.ts";
 import type { Rules } from "../../../rulebook/rules.ts";
 import { ADVANCES_A_RANK, advancesOf, rankAfter } from "../derived.ts";
 import { featuresOf, matchFeature } from "../features/matching.ts";
@@ -9,7 +10,14 @@ import { without } from "./choices.ts";
 import { totalOf } from "./load.ts";
 import { bonuses } from "./numbers.ts";
 import { all, featureFaults, powerFaults } from "./requirements.ts";
-import { anyRankAtCreation, attributePoints, freeAttribute, hindrancePoints, skillPoints, startingFunds } from "./settings.ts";
+import {
+  anyRankAtCreation,
+  attributePoints,
+  freeAttribute,
+  hindrancePoints,
+  skillPoints,
+  startingFunds,
+} from "./settings.ts";
 import { ancestryOf, attributeBehind, dieAt, freeLevel, highestLevel, levelIn } from "./traits.ts";
 
 /** What a new hero has left to spend. What is below zero is paid for in Hindrance points. */
@@ -25,7 +33,8 @@ export interface Points {
 
 export const spentAdvances = (sheet: Sheet): number => Math.max(0, advancesOf(sheet) - (sheet.unspent ?? 0));
 
-export const getsFreeAttributes = ({ wildCard }: Sheet, rules: Rules): boolean => wildCard && rules.get(freeAttribute) !== "none";
+export const getsFreeAttributes = ({ wildCard }: Sheet, rules: Rules): boolean =>
+  wildCard && rules.get(freeAttribute) !== "none";
 
 /** Seasoned is 1, and Legendary 4. */
 export const ranksGained = (advances: number): number => Math.min(4, Math.floor(advances / ADVANCES_A_RANK));
@@ -41,7 +50,8 @@ function skillCost(sheet: Sheet, skill: string, rules: Rules): number {
 }
 
 /** Her ancestry's Edges and Hindrances neither cost nor earn. */
-const chosen = (sheet: Sheet, list: "edges" | "hindrances", rules: Rules): Feature[] => without(sheet[list], ancestryOf(sheet, rules)?.[list]);
+const chosen = (sheet: Sheet, list: "edges" | "hindrances", rules: Rules): Feature[] =>
+  without(sheet[list], ancestryOf(sheet, rules)?.[list]);
 
 /** The points of a sheet with no history. Each Advance that it has already spent is worth two Hindrance points. */
 export function pointsLeft(sheet: Sheet, rules: Rules): Points {
@@ -53,16 +63,28 @@ export function pointsLeft(sheet: Sheet, rules: Rules): Points {
     sum(ATTRIBUTES.map((name) => Math.max(0, levelIn(sheet, name) - freeLevel(sheet, name, rules))));
 
   const spentOn = (attribute?: string): number =>
-    sum(Object.keys(sheet.skills).map((skill) => (!attribute || attributeBehind(sheet, skill, rules) === attribute ? skillCost(sheet, skill, rules) : 0)));
-  const moreSkills = gifts.map(({ skillPoints = 0, skillsOf }) => (skillsOf ? Math.min(skillPoints, spentOn(capital(skillsOf))) : skillPoints));
+    sum(
+      Object.keys(sheet.skills).map((skill) =>
+        !attribute || attributeBehind(sheet, skill, rules) === attribute ? skillCost(sheet, skill, rules) : 0,
+      ),
+    );
+  const moreSkills = gifts.map(({ skillPoints = 0, skillsOf }) =>
+    skillsOf ? Math.min(skillPoints, spentOn(capital(skillsOf))) : skillPoints,
+  );
   const skills = rules.get(skillPoints) + sum(moreSkills) - spentOn();
 
-  const freeEdges = sum([ancestryOf(sheet, rules)?.freeEdges ?? (sheet.ancestry ? 0 : 1), ...gifts.map((gift) => gift.edges ?? 0)]);
+  const freeEdges = sum([
+    ancestryOf(sheet, rules)?.freeEdges ?? (sheet.ancestry ? 0 : 1),
+    ...gifts.map((gift) => gift.edges ?? 0),
+  ]);
   const edges = freeEdges - sum(chosen(sheet, "edges", rules).map((edge) => matchFeature(edge, "edges", rules).times));
   const purse = gifts.reduce((money, { fundsTimes = 1 }) => money * fundsTimes, rules.get(startingFunds));
   const funds = purse - totalOf(sheet, "cost", rules);
 
-  const earned = Math.min(rules.get(hindrancePoints), sum(chosen(sheet, "hindrances", rules).map((each) => (isMajor(each, rules) ? 2 : 1))));
+  const earned = Math.min(
+    rules.get(hindrancePoints),
+    sum(chosen(sheet, "hindrances", rules).map((each) => (isMajor(each, rules) ? 2 : 1))),
+  );
   const over = (left: number): number => Math.max(0, -left);
   // Once she has been out in the world, what she owns is no longer what she bought.
   const forFunds = advancesOf(sheet) > 0 ? 0 : Math.ceil(over(funds) / (2 * rules.get(startingFunds)));
@@ -76,18 +98,19 @@ export function pointsLeft(sheet: Sheet, rules: Rules): Points {
   };
 }
 
-const some = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? "" : "s"}`;
-
 function overspending(sheet: Sheet, points: Points, rules: Rules): string[] {
   if (points.hindrances >= 0) return [];
-  const costly = advancesOf(sheet) === 0 && pointsLeft({ ...sheet, weapons: [], armors: [], shield: undefined, gear: [] }, rules).hindrances > points.hindrances;
+  const costly =
+    advancesOf(sheet) === 0 &&
+    pointsLeft({ ...sheet, weapons: [], armors: [], shield: undefined, gear: [] }, rules).hindrances >
+      points.hindrances;
   const extras = [
-    ...(points.attributes < 0 ? [some(-points.attributes, "more attribute step")] : []),
-    ...(points.skills < 0 ? [some(-points.skills, "more skill point")] : []),
-    ...(points.edges < 0 ? [some(-points.edges, "more Edge")] : []),
+    ...(points.attributes < 0 ? [plural(-points.attributes, "more attribute step")] : []),
+    ...(points.skills < 0 ? [plural(-points.skills, "more skill point")] : []),
+    ...(points.edges < 0 ? [plural(-points.edges, "more Edge")] : []),
     ...(costly ? ["more gear than the starting funds buy"] : []),
   ];
-  return [`Short by ${some(-points.hindrances, "Hindrance point")}, to pay for ${all(extras)}.`];
+  return [`Short by ${plural(-points.hindrances, "Hindrance point")}, to pay for ${all(extras)}.`];
 }
 
 export function limitFaults(sheet: Sheet, trait: string, rules: Rules): string[] {
@@ -101,17 +124,25 @@ export function creationFaults(sheet: Sheet, rules: Rules): string[] {
   const rank = rankAfter(spentAdvances(sheet));
   const edges = chosen(sheet, "edges", rules);
   const known = edges.map((edge) => matchFeature(edge, "edges", rules));
-  const tooOften = known.filter(({ known: edge }) => edge?.oncePerRank && sum(known.map((each) => (each.known === edge ? each.times : 0))) > 1 + ranksGained(spentAdvances(sheet)));
+  const tooOften = known.filter(
+    ({ known: edge }) =>
+      edge?.oncePerRank &&
+      sum(known.map((each) => (each.known === edge ? each.times : 0))) > 1 + ranksGained(spentAdvances(sheet)),
+  );
   // An Arcane Background from another book gives powers that cannot be counted.
   const countable = !known.some(({ known: edge, feature }) => !edge && /^arcane background/i.test(feature.name));
   const faults = [
     ...overspending(sheet, points, rules),
     ...[...ATTRIBUTES, ...Object.keys(sheet.skills)].flatMap((trait) => limitFaults(sheet, trait, rules)),
-    ...edges.flatMap((edge) => featureFaults(sheet, edge, "edges", rules.get(anyRankAtCreation) ? "legendary" : rank, rules)),
+    ...edges.flatMap((edge) =>
+      featureFaults(sheet, edge, "edges", rules.get(anyRankAtCreation) ? "legendary" : rank, rules),
+    ),
     ...tooOften.map(({ feature }) => `${feature.name} can be taken once a Rank.`),
     ...chosen(sheet, "hindrances", rules).flatMap((each) => featureFaults(sheet, each, "hindrances", rank, rules)),
     ...sheet.powers.flatMap((power) => powerFaults(sheet, power, rank, rules)),
-    ...(points.powers < 0 && countable ? [`${some(-points.powers, "power")} too many: powers come from an Arcane Background and New Powers.`] : []),
+    ...(points.powers < 0 && countable
+      ? [`${plural(-points.powers, "power")} too many: powers come from an Arcane Background and New Powers.`]
+      : []),
   ];
   return [...new Set(faults)];
 }

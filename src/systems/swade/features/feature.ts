@@ -2,7 +2,7 @@ import { z } from "zod";
 import { ruleSchema } from "../../../rulebook/module.ts";
 import type { Section } from "../../../rulebook/vocabulary.ts";
 import { RANKS } from "../sheet.ts";
-import { traitSchema } from "../trait.ts";
+import { ATTRIBUTES, traitSchema } from "../trait.ts";
 import { ABILITIES } from "./abilities.ts";
 import { COMBAT_EDGES } from "./combat-edges.ts";
 import { EDGES } from "./edges.ts";
@@ -56,6 +56,7 @@ export const knownFeatureSchema = z.strictObject({
     .strictObject({
       attributePoints: shift,
       skillPoints: shift,
+      skillsOf: z.enum(ATTRIBUTES).optional().describe("Those points go only to the skills of this attribute"),
       edges: shift,
       fundsTimes: z.number().min(0).optional(),
     })

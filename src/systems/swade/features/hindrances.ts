@@ -41,7 +41,7 @@ const numeric = [
   major(
     "Elderly",
     "−1 to Pace, Agility, Strength, its damage and Vigor; five more points for Smarts skills.",
-    { derived: { pace: -1 }, creation: { skillPoints: 5 } },
+    { derived: { pace: -1 }, creation: { skillPoints: 5, skillsOf: "smarts" } },
     rolls(-1, ["Agility", "Strength", "Vigor"]),
     adds({ damage: -1 }, { attack: "melee" }),
   ),
