@@ -25,7 +25,8 @@ p { margin: 0 0 0.3em; break-inside: avoid }
 const PAGE = 4300;
 const SMALLEST = 5;
 
-const escaped = (text: string | number): string => String(text).replace(/[&<>"]|\p{Cc}/gu, (letter) => `&#${letter.charCodeAt(0)};`);
+const escaped = (text: string | number): string =>
+  String(text).replace(/[&<>"]|\p{Cc}/gu, (letter) => `&#${letter.charCodeAt(0)};`);
 const cut = (text: string, most: number): string => (text.length > most ? `${text.slice(0, most)}…` : text);
 
 type Entry = readonly [name: string, about?: string];
@@ -60,12 +61,19 @@ function page(sheet: Sheet, rules: Rules): string {
   const sections = Object.entries(sectionsOf(sheet, rules)).filter(([, entries]) => entries.length > 0);
   const skills = Object.entries(sheet.skills).sort(([one], [other]) => one.localeCompare(other, "en"));
   const lengthAt = (most: number): number =>
-    sections.flatMap(([, entries]) => entries).reduce((all, [name, about = ""]) => all + 40 + name.length + Math.min(most, about.length), 65 * skills.length + 100 * sections.length);
+    sections
+      .flatMap(([, entries]) => entries)
+      .reduce(
+        (all, [name, about = ""]) => all + 40 + name.length + Math.min(most, about.length),
+        65 * skills.length + 100 * sections.length,
+      );
   // Type shrinks to fit the page. Only then are the longest descriptions cut short.
   const most = [Number.POSITIVE_INFINITY, 1000, 400, 150].find((each) => lengthAt(each) < 2.4 * PAGE) ?? 60;
   const points = clamp(10 * Math.sqrt(PAGE / lengthAt(most)), SMALLEST, 10.5);
   const circles = (count: number): string => times(count, () => "○").join("") || "–";
-  const about = [sheet.rank && titleCase(sheet.rank), sheet.ancestry, sheet.wildCard ? "Wild Card" : "Extra"].filter(Boolean);
+  const about = [sheet.rank && titleCase(sheet.rank), sheet.ancestry, sheet.wildCard ? "Wild Card" : "Extra"].filter(
+    Boolean,
+  );
   return [
     `<article style="font-size: ${points.toFixed(1)}pt">`,
     `<header><h1>${escaped(sheet.name)}</h1><small>${escaped(about.join(" · "))}</small></header>`,

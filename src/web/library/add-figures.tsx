@@ -57,11 +57,15 @@ export function AddFigures({ sides = [], side, onAdd, onClose, children }: AddFi
     return { ...read, key, from, count: 1, side: side ?? labelled(usual).value };
   };
   // A correction stays with a pasted character for as long as it reads the same.
-  const keys = useMemo(() => pasted.characters.map(({ sheet }, place) => `${place} ${JSON.stringify(sheet)}`), [pasted]);
+  const keys = useMemo(
+    () => pasted.characters.map(({ sheet }, place) => `${place} ${JSON.stringify(sheet)}`),
+    [pasted],
+  );
   const arrivals = [...pasted.characters.map((read, place) => arrive(read, "paste", keys[place] as string)), ...others]
     .filter(({ key }) => changes[key] !== null)
     .map((arrival) => ({ ...arrival, ...changes[arrival.key] }));
-  const change = (key: string, next: Partial<Arrival> | null): void => setChanges({ ...changes, [key]: next && { ...changes[key], ...next } });
+  const change = (key: string, next: Partial<Arrival> | null): void =>
+    setChanges({ ...changes, [key]: next && { ...changes[key], ...next } });
 
   const pick = ({ sheet }: Entry): void => {
     const again = arrivals.find((arrival) => arrival.sheet === sheet);
@@ -71,7 +75,10 @@ export function AddFigures({ sides = [], side, onAdd, onClose, children }: AddFi
   const drop = async (files: File[]): Promise<void> => {
     const readings = await Promise.all(files.map((file) => readFile(file, rules)));
     setFileFaults(readings.flatMap(({ fault }) => fault ?? []));
-    setOthers((before) => [...before, ...readings.flatMap(({ characters }) => characters.map((read) => arrive(read, "file", randomId())))]);
+    setOthers((before) => [
+      ...before,
+      ...readings.flatMap(({ characters }) => characters.map((read) => arrive(read, "file", randomId()))),
+    ]);
   };
 
   const fresh = arrivals.filter(({ from }) => from !== "library").map(({ sheet }) => sheet);
@@ -81,7 +88,11 @@ export function AddFigures({ sides = [], side, onAdd, onClose, children }: AddFi
     setBusy(true);
     const kept = keeping ? await keep(fresh, library) : [];
     if (kept?.length === 0 && !toTable) toast("The library already has these.");
-    const chosen = arrivals.map((arrival) => ({ sheet: withoutBlanks(arrival.sheet), count: arrival.count, side: arrival.side }));
+    const chosen = arrivals.map((arrival) => ({
+      sheet: withoutBlanks(arrival.sheet),
+      count: arrival.count,
+      side: arrival.side,
+    }));
     if (kept && (await onAdd(chosen, kept)) !== false) onClose();
     setBusy(false);
   };
@@ -98,10 +109,21 @@ export function AddFigures({ sides = [], side, onAdd, onClose, children }: AddFi
   return (
     <Dialog wide title={toTable ? "Add figures" : "Import characters"} onClose={onClose} footer={footer}>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: the keys do what the footer's button does */}
-      <div className="stack" onKeyDown={({ key, ctrlKey, metaKey }) => key === "Enter" && (ctrlKey || metaKey) && add()}>
+      <div
+        className="stack"
+        onKeyDown={({ key, ctrlKey, metaKey }) => key === "Enter" && (ctrlKey || metaKey) && add()}
+      >
         <div className="sources">
           <div className="stack">
-            <TextArea label="Paste stat blocks" mono rows={toTable ? 7 : 9} placeholder={EXAMPLE} value={text} error={pasted.fault} onChange={setText} />
+            <TextArea
+              label="Paste stat blocks"
+              mono
+              rows={toTable ? 7 : 9}
+              placeholder={EXAMPLE}
+              value={text}
+              error={pasted.fault}
+              onChange={setText}
+            />
             <FileDrop label="Or drop files: text, YAML, Foundry, Savaged.us" multiple onFiles={drop} />
           </div>
           {toTable && (

@@ -25,7 +25,15 @@ interface RowProps {
 
 const MOST_FIGURES = 500;
 
-function Remarks({ title, lines, tone }: { readonly title: string; readonly lines: readonly string[]; readonly tone: "great" | "plain" }): ReactNode {
+function Remarks({
+  title,
+  lines,
+  tone,
+}: {
+  readonly title: string;
+  readonly lines: readonly string[];
+  readonly tone: "great" | "plain";
+}): ReactNode {
   if (lines.length === 0) return null;
   return (
     <Notice tone={tone}>
@@ -50,8 +58,25 @@ export function ArrivalRow({ arrival, sides, startsOpen, onChange, onRemove }: R
             <small>{gist(sheet)}</small>
           </span>
         </button>
-        {sides.length > 0 && <Stepper label={`Number of ${sheet.name}`} hideLabel min={1} max={MOST_FIGURES} value={count} onChange={(next) => onChange({ count: next })} />}
-        {sides.length > 1 && <Sides label={`Side of ${sheet.name}`} hideLabel options={sides} value={side} onChange={(next) => onChange({ side: next })} />}
+        {sides.length > 0 && (
+          <Stepper
+            label={`Number of ${sheet.name}`}
+            hideLabel
+            min={1}
+            max={MOST_FIGURES}
+            value={count}
+            onChange={(next) => onChange({ count: next })}
+          />
+        )}
+        {sides.length > 1 && (
+          <Sides
+            label={`Side of ${sheet.name}`}
+            hideLabel
+            options={sides}
+            value={side}
+            onChange={(next) => onChange({ side: next })}
+          />
+        )}
         <IconButton icon={X} label={`Leave out ${sheet.name}`} onClick={onRemove} />
       </div>
       {open && (
@@ -65,7 +90,11 @@ export function ArrivalRow({ arrival, sides, startsOpen, onChange, onRemove }: R
             </Button>
           </div>
           <Remarks title="Assumed" tone="great" lines={assumed} />
-          {correcting ? <SheetEditor sheet={sheet} onChange={(next) => onChange({ sheet: next })} /> : <Preview sheet={unread.length > 0 ? { ...sheet, notes: [] } : sheet} />}
+          {correcting ? (
+            <SheetEditor sheet={sheet} onChange={(next) => onChange({ sheet: next })} />
+          ) : (
+            <Preview sheet={unread.length > 0 ? { ...sheet, notes: [] } : sheet} />
+          )}
           {!correcting && unread.length > 0 && <Remarks title="Left as notes" tone="plain" lines={sheet.notes} />}
         </>
       )}

@@ -5,7 +5,11 @@ import type { Sheet } from "../../systems/swade/sheet.ts";
 import { download, type MenuItem, toast } from "../kit/index.ts";
 
 function print(html: string): void {
-  const frame = Object.assign(document.createElement("iframe"), { className: "visually-hidden", title: "Sheet to print", srcdoc: html });
+  const frame = Object.assign(document.createElement("iframe"), {
+    className: "visually-hidden",
+    title: "Sheet to print",
+    srcdoc: html,
+  });
   frame.onload = () => {
     frame.contentWindow?.addEventListener("afterprint", () => frame.remove());
     frame.contentWindow?.print();

@@ -39,7 +39,12 @@ export default function Library(): ReactNode {
   const tab = path === "/encounters" ? "encounters" : "characters";
   return (
     <Page title="Library" about="Your characters and encounters, shared by every campaign." actions={actions}>
-      <Tabs label="Library" options={["characters", "encounters"]} value={tab} onChange={(next) => go(next === "encounters" ? "/encounters" : "/")}>
+      <Tabs
+        label="Library"
+        options={["characters", "encounters"]}
+        value={tab}
+        onChange={(next) => go(next === "encounters" ? "/encounters" : "/")}
+      >
         {tab === "encounters" ? (
           <Encounters />
         ) : (

@@ -30,7 +30,12 @@ export function Picker({ entries, current, onPick }: PickerProps): ReactNode {
         <Paged label="Characters" items={found}>
           {(entry) => (
             <li key={entry.id}>
-              <button type="button" className="roster-entry" aria-current={entry.id === current} onClick={() => onPick(entry)}>
+              <button
+                type="button"
+                className="roster-entry"
+                aria-current={entry.id === current}
+                onClick={() => onPick(entry)}
+              >
                 <span className="grow">
                   <b>{entry.sheet.name}</b> {entry.starter && <Badge>Starter</Badge>}
                   <small>{gist(entry.sheet)}</small>

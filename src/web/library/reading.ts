@@ -18,7 +18,8 @@ function attempt(read: () => Imported[]): Reading {
   }
 }
 
-export const readPasted = (text: string, rules?: Rules): Reading => attempt(() => (text.trim() ? importCharacters(text, rules) : []));
+export const readPasted = (text: string, rules?: Rules): Reading =>
+  attempt(() => (text.trim() ? importCharacters(text, rules) : []));
 
 export async function readFile(file: File, rules?: Rules): Promise<Reading> {
   const tooBig = attempt(() => {

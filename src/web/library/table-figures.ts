@@ -6,5 +6,6 @@ import { sender } from "../connection/index.ts";
 export const send = sender<typeof swadeGame>("swade");
 
 export async function putOnTable(sheet: Sheet, side: string, count = 1): Promise<boolean> {
-  return (await send("add", { sheets: [withoutBlanks(sheet)], count, side, hero: side === "heroes" && sheet.wildCard })).ok;
+  return (await send("add", { sheets: [withoutBlanks(sheet)], count, side, hero: side === "heroes" && sheet.wildCard }))
+    .ok;
 }
