@@ -1,3 +1,6 @@
+import { once } from "node:events";
+import { type AddressInfo, connect, createServer } from "node:net";
+import { pipeline } from "node:stream";
 import type { Page } from "playwright-core";
 import { times } from "../src/chance/lists.ts";
 import { starterNamed } from "../src/systems/swade/starters/index.ts";
@@ -60,21 +63,23 @@ function clicks(figures: number): Promise<Figure[]> {
   });
 }
 
-/** All that a phone with an empty cache fetches until it shows a caster's turn, with the table's messages. */
+/** Every byte that reaches a phone with an empty cache until it shows a caster's actions, the table's messages included. */
 function phoneLoad(): Promise<Figure> {
   return atTable({}, async (table) => {
     await table.say({ type: "demo-campaign" });
     const page = await table.seat("Player", ["Ysolde Marsh"]);
-    const network = await page.context().newCDPSession(page);
+    const link = new URL(table.link("join"));
+    const port = Number(link.port);
     let bytes = 0;
-    network.on("Network.loadingFinished", ({ encodedDataLength }) => {
-      bytes += encodedDataLength;
-    });
-    network.on("Network.webSocketFrameReceived", ({ response }) => {
-      bytes += Buffer.byteLength(response.payloadData);
-    });
-    await network.send("Network.enable");
-    await page.goto(table.link("join"), { waitUntil: "networkidle" });
+    const meter = createServer((phone) => {
+      const server = connect(port, "127.0.0.1").on("data", ({ length }) => {
+        bytes += length;
+      });
+      pipeline(phone, server, phone, () => {});
+    }).listen(0, "127.0.0.1");
+    await once(meter.unref(), "listening");
+    link.port = String((meter.address() as AddressInfo).port);
+    await page.goto(link.href, { waitUntil: "networkidle" });
     await page.getByRole("tab", { name: "Act" }).click();
     await oddsKnown(page);
     const [figure, target] = [`${Math.round(bytes / 1000)} kB`, `under ${PHONE_LIMIT / 1000} kB`];

@@ -51,10 +51,18 @@ function addGmRoutes(app: FastifyInstance, { host, hub }: Site): void {
 }
 
 export async function addRoutes(app: FastifyInstance, site: Site): Promise<void> {
-  await app.register(websocket, { options: { maxPayload: MESSAGE_BYTES }, errorHandler: (_, socket) => socket.terminate() });
+  // A whole view shrinks to a fifth. A command's changes are small, and are sent without waiting for that.
+  const perMessageDeflate = { threshold: 4096, serverNoContextTakeover: true, clientNoContextTakeover: true };
+  await app.register(websocket, {
+    options: { maxPayload: MESSAGE_BYTES, perMessageDeflate },
+    errorHandler: (_, socket) => socket.terminate(),
+  });
   app.addHook("onRequest", async ({ headers }, reply) => {
     if (isOurs(headers, site.publicUrl)) return;
-    return reply.code(403).type("text/plain").send("The table is not served to this name or site. See wilddie table --url.");
+    return reply
+      .code(403)
+      .type("text/plain")
+      .send("The table is not served to this name or site. See wilddie table --url.");
   });
   await app.register(rateLimit, { max: 2000, timeWindow: 10_000 });
   // Phones come over plain HTTP, which the usual policy would upgrade until nothing loads.
@@ -85,7 +93,10 @@ export async function addRoutes(app: FastifyInstance, site: Site): Promise<void>
   app.setErrorHandler((error: FastifyError, _, reply) => {
     if (error.statusCode === 413) return reply.code(413).send(refusal("That is past the limit of 20 MB."));
     if (error.statusCode && error.statusCode < 500) return reply.code(error.statusCode).send(refusal(error.message));
-    return reply.code(error instanceof Refusal ? 400 : 500).type("application/json").send(failure(error));
+    return reply
+      .code(error instanceof Refusal ? 400 : 500)
+      .type("application/json")
+      .send(failure(error));
   });
   app.setNotFoundHandler(({ method, url }, reply) =>
     method === "GET" && !/^\/(api|assets|index\.html|$)/.test(url)

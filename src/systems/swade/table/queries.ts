@@ -97,6 +97,8 @@ export interface Preview {
   readonly whyNot?: string;
   /** The chance of each result, for the first actor who can act. Absent when it rests on numbers that the viewer may not know. */
   readonly odds?: Readonly<Record<string, number>>;
+  /** In place of odds, where a target's numbers are secret: the chance to hit, by what is supposed of it. */
+  readonly guesses?: Readonly<Record<string, number>>;
   /** The odds are from a sample, as there are too many branches to count at the table. */
   readonly sampled?: boolean;
   readonly targets: readonly string[];
@@ -126,6 +128,17 @@ function oddsOf(declared: Action, act: Act): Pick<Preview, "odds" | "sampled"> {
   };
 }
 
+const LIKELY_PARRIES = [4, 6, 8, 10];
+
+function guessesAt(declared: Action, act: Act): Preview["guesses"] {
+  const hit = (parry: number): number => {
+    const targets = act.targets.map((each) => new Figure(each, { ...each.sheet, parry }, each.state, each.rules));
+    return oddsOf(declared, { ...act, targets }).odds?.hit ?? 0;
+  };
+  if (!declared.melee?.(act)) return { "Hit an ordinary foe": hit(5) };
+  return Object.fromEntries(LIKELY_PARRIES.map((parry) => [`Parry ${parry}`, hit(parry)]));
+}
+
 function preview(view: SwadeView, order: Order, rules: Rules): Preview {
   const [board, declared] = [boardOf(view, rules), actionNamed(rules, order.action)];
   const plans = order.actors
@@ -139,6 +152,7 @@ function preview(view: SwadeView, order: Order, rules: Rules): Preview {
   const known = [plan.piece, ...plan.targets].every(({ sheet }) => sheet !== undefined);
   return {
     ...(reason ? { whyNot: reason } : known && Object.keys(declared.results).length > 0 && oddsOf(declared, act)),
+    ...(!reason && !known && plan.piece.sheet && "hit" in declared.results && { guesses: guessesAt(declared, act) }),
     targets: plan.targets.map(({ id }) => id),
     mostTargets: Math.min(MOST_FIGURES, mostTargets(declared, act)),
     prefilled: prefilled(board, declared, plan.piece, plan.targets[0]),

@@ -134,7 +134,7 @@ export default function ActionForm({
             <p className="muted">{preview.whyNot}</p>
           ) : (
             showOdds &&
-            Object.entries(preview?.odds ?? {}).map(([result, chance]) => (
+            Object.entries(preview?.odds ?? preview?.guesses ?? {}).map(([result, chance]) => (
               <OddsBar key={result} label={action.results[result] ?? result} chance={chance} tone={TONES[result]} />
             ))
           )}
