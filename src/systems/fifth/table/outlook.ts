@@ -1,10 +1,11 @@
+import type { z } from "zod";
 import { at, times } from "../../../chance/lists.ts";
+import { checked } from "../../../rulebook/input.ts";
 import type { Rules } from "../../../rulebook/rules.ts";
 import type { ChaseEnd } from "../../../scenes/chase-run.ts";
 import { helmOf } from "../../../scenes/chase-table.ts";
 import { stillIn } from "../../../scenes/chase-track.ts";
 import { type Forecast, forecast } from "../../../scenes/forecast.ts";
-import { type Prospects, TaskOutlook } from "../../../scenes/task-run.ts";
 import { goalOf } from "../../../scenes/task-table.ts";
 import { NO_PROGRESS } from "../../../scenes/token-task.ts";
 import { openRound, turnOrder } from "../../../scenes/turns.ts";
@@ -12,8 +13,9 @@ import { USUAL_FLEE_GAP, USUAL_ROUNDS } from "../chase/procedure.ts";
 import { runChase } from "../chase/run.ts";
 import type { Course, Runner } from "../chase/state.ts";
 import type { Roller } from "../check.ts";
-import { type PlannedTurn, planTask, type TaskSetup } from "../task/plan.ts";
+import type { PlannedTurn, TaskSetup } from "../task/plan.ts";
 import { bestSkill, bonusOf, findCharacter, rollerOf } from "./characters.ts";
+import { chaseSetupSchema, courseFor, runnerFor, standInSheet } from "./chase-setup.ts";
 import type { Character, Chase, Task } from "./state.ts";
 import { helped } from "./task-turn.ts";
 import type { FifthView, TaskView } from "./view.ts";
@@ -84,23 +86,7 @@ export function taskSetup(
   };
 }
 
-/** What the current turn's two choices are worth. */
-export function taskProspects(setup: TaskSetup, rules: Rules): Prospects {
-  const plan = planTask(setup, rules);
-  const complicated = Boolean(setup.turns[0]?.complicated);
-  return new TaskOutlook(plan).prospects(plan.start, { complicated, stock: plan.start.stock });
-}
-
-/** A runner's check as the odds see it, if the view holds its driver's numbers. */
-export function helmRoller(
-  view: Pick<FifthView, "characters">,
-  chase: Chase,
-  rules: Rules,
-): (runner: Runner, skill: string) => Roller {
-  return (runner, skill) => rollerOf(findCharacter(view, helmOf(chase, runner.id)), { skill }, rules);
-}
-
-export function courseForecast(
+function courseForecast(
   course: Course,
   helm: (runner: Runner) => Character,
   rules: Rules,
@@ -130,4 +116,22 @@ export function chaseForecast(view: Pick<FifthView, "characters">, chase: Chase,
       taken: turns.done.length + Number(used.moved),
     },
   );
+}
+
+/** How a chase that has yet to start is likely to end, with the groups acting in the order listed. */
+export function setupForecast(
+  input: z.input<typeof chaseSetupSchema>,
+  view: Pick<FifthView, "characters">,
+  rules: Rules,
+): Forecast<ChaseEnd> {
+  const setup = checked(chaseSetupSchema, input);
+  const crews = setup.runners.map((entrant): Character[] =>
+    entrant.members.length > 0
+      ? entrant.members.map((id) => findCharacter(view, id))
+      : [{ id: "", sheet: standInSheet(entrant), inspiration: 0, exhaustion: 0, winded: 0 }],
+  );
+  const runners = setup.runners.map((entrant, place) =>
+    runnerFor(String(place), entrant, at(crews, place), setup.kind, rules),
+  );
+  return courseForecast(courseFor(setup, runners, rules), ({ id }) => at(at(crews, Number(id)), 0), rules);
 }

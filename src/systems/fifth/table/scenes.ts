@@ -9,8 +9,9 @@ import { whoseTurn } from "../../../scenes/turns.ts";
 import { degreeWords, EXPENDITURE_WORDS } from "../quick/degrees.ts";
 import { command, findCharacter } from "./characters.ts";
 import type { Chase, FifthState, QuickPart, Scene } from "./state.ts";
+import type { FifthView } from "./view.ts";
 
-export function isOver(scene: Scene): boolean {
+export function isOver(scene: NonNullable<FifthView["scene"]>): boolean {
   if (scene.kind === "task") return scene.over;
   return (scene.kind === "chase" ? scene.ending : scene.degree) !== undefined;
 }

@@ -1,0 +1,162 @@
+import { Flag, Footprints, type LucideIcon } from "lucide-react";
+import type { ReactNode } from "react";
+import { chanceOf } from "../../chance/distribution.ts";
+import type { ChaseEnd } from "../../scenes/chase-run.ts";
+import { type ChaseResult, chaseResult } from "../../scenes/chase-table.ts";
+import { MOST_LENGTH, SIDES, type Side } from "../../scenes/chase-track.ts";
+import type { Forecast } from "../../scenes/forecast.ts";
+import { Menu, type MenuItem, OddsBar, Segmented, Stat, Stepper, Switch, TextField } from "../kit/index.ts";
+import { useShowOdds } from "../play/show-odds.tsx";
+import { bind, type Change } from "./draft.ts";
+import { Verdict } from "./scene-page.tsx";
+
+const ENDS: readonly { label: string; tone: "good" | "bad" | "info" | "plain"; holds(end: ChaseEnd): boolean }[] = [
+  { label: "Caught", tone: "good", holds: ({ ending }) => ending === "caught" },
+  { label: "Gets away", tone: "bad", holds: ({ ending }) => ending === "escaped" },
+  { label: "Quarry finishes", tone: "info", holds: ({ winner }) => winner === "quarry" },
+  { label: "Pursuer finishes", tone: "info", holds: ({ winner }) => winner === "pursuer" },
+  { label: "Still running", tone: "plain", holds: ({ ending }) => ending === "time" },
+];
+
+/** How a chase is likely to end. */
+export function Endings({ forecast }: { readonly forecast: Forecast<ChaseEnd> | undefined }): ReactNode {
+  if (!useShowOdds() || !forecast) return null;
+  return (
+    <div className="stack">
+      <div className="tracker-endings">
+        {ENDS.map(({ label, tone, holds }) => {
+          const chance = chanceOf(forecast, holds);
+          return chance > 0 && <OddsBar key={label} label={label} tone={tone} chance={chance} />;
+        })}
+      </div>
+      <p className="muted small">
+        If everyone goes flat out. {forecast.trials ? `Estimated from ${forecast.trials} chases.` : ""}
+      </p>
+    </div>
+  );
+}
+
+interface ChaseHeadProps {
+  readonly result: ChaseResult;
+  readonly round: number;
+  readonly rounds: number | undefined;
+  readonly children: ReactNode;
+}
+
+export function ChaseHead({ result, round, rounds, children }: ChaseHeadProps): ReactNode {
+  return (
+    <>
+      {result.ending && <Verdict tone="great">{chaseResult(result)}</Verdict>}
+      <div className="row tracker-stats">
+        <Stat label="Round">{rounds ? `${round} of ${rounds}` : round}</Stat>
+        {children}
+      </div>
+    </>
+  );
+}
+
+export interface Layout {
+  readonly length: number;
+  readonly finish: boolean;
+  /** 0 for no limit. */
+  readonly rounds: number;
+}
+
+export function LayoutFields({ layout, change }: { layout: Layout; change: Change<Layout> }): ReactNode {
+  return (
+    <div className="row bottom">
+      <Stepper label="Track length" min={2} max={MOST_LENGTH} {...bind(layout, change, "length")} />
+      <Stepper label="Rounds (0 for no limit)" min={0} max={100} {...bind(layout, change, "rounds")} />
+      <Switch label="Its end is a finish line" {...bind(layout, change, "finish")} />
+    </div>
+  );
+}
+
+export interface Group {
+  readonly name: string;
+  readonly side: Side;
+  readonly at: number;
+  readonly members: readonly string[];
+}
+
+export function GroupFields({
+  group,
+  change,
+  usual,
+}: {
+  group: Group;
+  change: Change<Group>;
+  usual: string;
+}): ReactNode {
+  return (
+    <>
+      <TextField label="Name" placeholder={usual} maxLength={80} {...bind(group, change, "name")} />
+      <Segmented label="Side" options={SIDES} {...bind(group, change, "side")} />
+      <Stepper label="Starts at" min={1} max={MOST_LENGTH} {...bind(group, change, "at")} />
+    </>
+  );
+}
+
+/** A button that opens a list of choices, shown only if there are any. */
+export function Choose({
+  label,
+  icon,
+  items,
+}: {
+  label: string;
+  icon?: LucideIcon;
+  items: readonly (MenuItem | false | undefined)[];
+}): ReactNode {
+  return items.some(Boolean) && <Menu label={label} showLabel icon={icon} items={items} />;
+}
+
+interface ChaseEndingProps {
+  onFinish(ending: "caught" | "escaped" | "stopped"): void;
+  onExtend(by: number): void;
+  readonly boarded: boolean;
+}
+
+/** The GM's hand on the whole chase. */
+export function ChaseMenus({ onFinish, onExtend, boarded }: ChaseEndingProps): ReactNode {
+  return (
+    <>
+      <Choose
+        label="End the chase"
+        icon={Flag}
+        items={[
+          { label: boarded ? "It ends in a boarding" : "The quarry is caught", onSelect: () => onFinish("caught") },
+          { label: "The quarry gets away", onSelect: () => onFinish("escaped") },
+          !boarded && { label: "Everyone stops", onSelect: () => onFinish("stopped") },
+        ]}
+      />
+      <Choose
+        label="Extend the track"
+        icon={Footprints}
+        items={[
+          { label: "Three more ahead", onSelect: () => onExtend(3) },
+          { label: "Three more behind", onSelect: () => onExtend(-3) },
+        ]}
+      />
+    </>
+  );
+}
+
+/** What the GM can rule about any runner, in either system. */
+export function runnerRulings(
+  move: (by: number) => void,
+  leave: (why: "stopped" | "disabled" | "lost" | "escaped") => void,
+): MenuItem[] {
+  return [
+    { label: "Move forward one", onSelect: () => move(1) },
+    { label: "Move back one", onSelect: () => move(-1) },
+    { label: "Stops", onSelect: () => leave("stopped") },
+    { label: "Is disabled", onSelect: () => leave("disabled") },
+    { label: "Is left behind", onSelect: () => leave("lost") },
+    { label: "Slips out of sight", onSelect: () => leave("escaped") },
+  ];
+}
+
+export const DIRECTIONS = [
+  { value: 1, label: "Forward" },
+  { value: -1, label: "Back" },
+] as const;
