@@ -52,7 +52,7 @@ function limitationsOf(power: Power, detail: string): Limitation[] {
 
 function standInFor({ name, detail, text }: Feature): Power {
   const [, before, after] =
-    /(\d{1,2})\s*(?:PP|power points?)|(?:PP|power points?)\W*(\d{1,2})/i.exec(`${detail} ${text}`) ?? [];
+    /(\d{1,2})\s*(?:PP|power points?)|(?:PP|power points?)\W*(\d{1,2})/i.exec(`${name} ${detail} ${text}`) ?? [];
   return { name, about: text, rank: "novice", cost: Number(before ?? after ?? 1), range: 1, aim: "place" };
 }
 
