@@ -51,7 +51,7 @@ function addDie(
 
 /** One die's totals, with the lowest of them standing for all that give the same successes and observed facts. */
 function distinctFaces(
-  { modifier, target, observe }: TraitPool,
+  { modifier, target, observe, totalsFrom = Number.NEGATIVE_INFINITY, totalsTo = Number.POSITIVE_INFINITY }: TraitPool,
   sides: number,
   wild: boolean,
 ): Distribution<TraitFaces> {
@@ -60,7 +60,8 @@ function distinctFaces(
   let standing = 1;
   dieTotals(acingDie(sides)).chances.forEach((chance, place) => {
     const total = place + 1;
-    if (exact || successesOf(total + modifier, target) > successesOf(standing + modifier, target)) standing = total;
+    const distinct = exact && total + modifier > totalsFrom && total + modifier <= totalsTo;
+    if (distinct || successesOf(total + modifier, target) > successesOf(standing + modifier, target)) standing = total;
     const die = {
       kept: [standing],
       aces: Number(!wild && aces && total > sides),

@@ -13,6 +13,8 @@ export interface TraitPool {
   readonly modifier: number;
   readonly target: Target;
   readonly observe: readonly TraitFact[];
+  readonly totalsFrom?: number;
+  readonly totalsTo?: number;
 }
 
 /** What a trait roll's dice showed, before any rule is applied. */

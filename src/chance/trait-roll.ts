@@ -21,6 +21,9 @@ export interface TraitRoll extends Purpose {
   readonly target?: Target;
   /** The facts that will be read from the result besides its successes and a Critical Failure. */
   readonly observe?: readonly TraitFact[];
+  /** Odds need not tell apart the observed totals up to the first of these, nor those from the second on. */
+  readonly totalsFrom?: number;
+  readonly totalsTo?: number;
   /** The words that open the explanation, in place of the roller and the purpose. */
   readonly opening?: () => Part;
   /** The words for a result, in place of "success" and the like. */
@@ -28,13 +31,13 @@ export interface TraitRoll extends Purpose {
 }
 
 export function rollTrait(use: Use, roll: TraitRoll): TraitResult {
-  const { sides, count = 1, wildDie = 0, target = { value: 4 }, observe = [] } = roll;
+  const { sides, count = 1, wildDie = 0, target = { value: 4 }, observe = [], totalsFrom, totalsTo } = roll;
   const modifier = totalOf(roll.modifiers ?? []);
-  const pool: TraitPool = { sides, count, wildDie, modifier, target, observe };
+  const pool: TraitPool = { sides, count, wildDie, modifier, target, observe, totalsFrom, totalsTo };
   return use.chance.ask({
     odds: () =>
       cached(
-        `trait ${count} ${sides} ${wildDie} ${targetKey(target, modifier)} ${observe} ${observe.includes("total") && modifier}`,
+        `trait ${count} ${sides} ${wildDie} ${targetKey(target, modifier)} ${observe} ${observe.includes("total") && [modifier, totalsFrom, totalsTo]}`,
         () => traitOdds(pool),
       ),
     play: (source) => playTrait(use, source, roll, pool),

@@ -11,12 +11,13 @@ import { frights } from "./hazards/fear.ts";
 import { poisons } from "./hazards/poison.ts";
 import { injuries } from "./injuries.ts";
 import { cast, noPowerPoints, powerSections } from "./powers/index.ts";
-import { attack } from "./procedures/attack.ts";
+import * as procedures from "./procedures/list.ts";
 import { resources } from "./resources.ts";
 import { sceneParameters, sceneProcedures, scenesGame, sceneTopics } from "./scenes/index.ts";
 import { settingRules } from "./setting-rules/list.ts";
 import { skills } from "./skills.ts";
 import { swadeGame } from "./table/game.ts";
+import { topics } from "./topics.ts";
 import { concoctions } from "./trades/alchemy.ts";
 import { language } from "./vocabulary/language.ts";
 import { moments } from "./vocabulary/moments.ts";
@@ -25,14 +26,15 @@ import { stats } from "./vocabulary/stats.ts";
 
 export * from "./builder/index.ts";
 export { Figure } from "./figure.ts";
+export * from "./procedures/list.ts";
 export { chase, massBattle, quick, social, task } from "./scenes/index.ts";
 export { type Sheet, sheetSchema } from "./sheet.ts";
-export { attack, cast };
+export { cast };
 
 export const swade: System = {
   id: "swade",
   name: "Savage Worlds",
-  procedures: [cast, rollProcedure, attack, ...sceneProcedures],
+  procedures: [cast, rollProcedure, ...Object.values(procedures), ...sceneProcedures],
   vocabulary: {
     ...language,
     parameters: [...parameters, ...sceneParameters, ...builderParameters],
@@ -56,7 +58,7 @@ export const swade: System = {
       ...powerSections,
     ],
   },
-  topics: [...sceneTopics, ...builderTopics],
+  topics: [...topics, ...sceneTopics, ...builderTopics],
   modules: [...settingRules, noPowerPoints, ...builderModules],
   games: [swadeGame, scenesGame],
 };

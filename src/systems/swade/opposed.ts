@@ -31,16 +31,19 @@ export function resistTotal(
   resistance: Check,
 ): number {
   const context = { ...check.context, other: defender };
+  const [step, most] = [actor.setting(raiseStep, context), check.target?.upTo ?? 100];
   const resisted = rollFor(use, defender, {
     ...resistance,
     context: { ...mirrored(actor, context), roll: "resist", against: check.trait, ...resistance.context },
     target: { value: total, label: "their", secretOf: actor.id, upTo: 1 },
     observe: ["total"],
+    totalsFrom: total - step * (most - 1),
+    totalsTo: total,
     verdict: (successes) => (successes ? verdict("resists", "good") : verdict("does not resist", "bad")),
   });
   if (resisted.successes > 0) return 0;
   const margin = Math.max(0, total - resisted.total);
-  const successes = Math.min(check.target?.upTo ?? 100, 1 + Math.floor(margin / actor.setting(raiseStep, context)));
+  const successes = Math.min(most, 1 + Math.floor(margin / step));
   use.story?.tell(actor, successVerdict(successes, ["", "wins"]), secretOf([actor.id, defender.id], `by ${margin}`));
   return successes;
 }

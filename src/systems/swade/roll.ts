@@ -6,7 +6,7 @@ import type { Part } from "../../chance/story.ts";
 import { rollTotal } from "../../chance/sum-roll.ts";
 import type { Target } from "../../chance/target.ts";
 import type { TraitFact, TraitResult } from "../../chance/trait-result.ts";
-import { rollTrait } from "../../chance/trait-roll.ts";
+import { rollTrait, type TraitRoll } from "../../chance/trait-roll.ts";
 import { buysReroll } from "./bennies.ts";
 import { burdenModifier } from "./burden.ts";
 import { isDistracted } from "./conditions.ts";
@@ -28,7 +28,7 @@ import { FREE_REROLLS, PENALTIES_IGNORED, ROLL, ROLL_D6, ROLLS_OF_KIND } from ".
 import { fatiguePenalty, woundPenalty } from "./wounds.ts";
 
 /** A Trait roll as a rule calls for it. What the figure itself brings to it is added here. */
-export interface Check {
+export interface Check extends Pick<TraitRoll, "totalsFrom" | "totalsTo"> {
   readonly trait: string;
   /** The purpose, for the log and for keying its faces; the Trait, when absent. */
   readonly what?: string;
@@ -123,6 +123,8 @@ function rollOnce(use: Use, self: Figure, check: Check, context: Context): Trait
       upTo: upTo === 1 && ruleSet.awaits(RAISE) ? 2 : upTo,
     },
     observe,
+    totalsFrom: check.totalsFrom,
+    totalsTo: check.totalsTo,
     opening: check.opening,
     verdict: check.verdict,
   });
@@ -156,6 +158,7 @@ export function rollFor(use: Use, self: Figure, check: Check): TraitResult {
   if (kept.criticalFailure) self.announce(use, CRITICAL_FAILURE, context);
   self.announce(use, kept.successes > 0 ? SUCCESS : FAILURE, context);
   // A roll that is read point by point has many successes to each raise.
-  if (kept.successes > (check.target?.step === 1 ? self.setting(raiseStep, context) : 1)) self.announce(use, RAISE, context);
+  if (kept.successes > (check.target?.step === 1 ? self.setting(raiseStep, context) : 1))
+    self.announce(use, RAISE, context);
   return kept;
 }

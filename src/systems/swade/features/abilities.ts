@@ -53,6 +53,7 @@ export const ABILITIES: readonly KnownFeature[] = [
     sets({ unharmed: true }, { not: { any: [HOSTILE_POWER, { tag: "magic" }, { trapping: "magic" }] } }),
   ),
   feature("Fear", "Seeing it calls for a Fear check, at the penalty given.", { takenFor: "word" }),
+  feature("Demon", "A supernatural evil, for whatever harms such things.", PRINTED),
   feature("Fearless", "Immune to Fear and Intimidation.", sets({ fearless: true })),
   feature("Flight", "Flies at the Pace given.", { aliases: ["Fly", "Flying"] }),
   feature("Gargantuan", "Has Heavy Armor, and its attacks are Heavy.", sets({ heavyArmor: true, heavyAttacks: true })),

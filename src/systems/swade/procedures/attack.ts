@@ -5,23 +5,14 @@ import { makeAttack } from "../attack.ts";
 import { damageSchema, parseDamage } from "../damage-dice.ts";
 import { perInput, plainSheet, standIn } from "../stand-in.ts";
 import { traitSchema } from "../trait.ts";
-
-const amount = z.int().min(0).max(1000);
+import { amount, checkArmor, modifier, protection } from "./fields.ts";
 
 const input = z.strictObject({
   skill: traitSchema.describe("The attacker's Fighting"),
   parry: amount.meta({ examples: [2, 4, 5, 6, 7, 8, 10] }).describe("The target's Parry, or 4 for a shot"),
   damage: damageSchema.describe("The damage, such as d8+d6 or 2d6+1"),
-  toughness: amount.meta({ examples: [4, 6, 8, 10, 12] }).describe("The target's Toughness, armour included"),
-  armor: amount.default(0).describe("How much of that Toughness is armour"),
-  ap: amount.default(0).describe("The weapon's Armor Piercing"),
-  modifier: z
-    .int()
-    .min(-100)
-    .max(100)
-    .default(0)
-    .meta({ examples: [-4, -2, 0, 2, 4] })
-    .describe("Added to the attack roll"),
+  ...protection,
+  modifier,
   strength: traitSchema.optional().describe("The attacker's Strength, for damage such as Str+d6"),
   extra: z.boolean().default(false).describe("The attacker is an Extra"),
   shaken: z.boolean().default(false).describe("The target is already Shaken"),
@@ -30,8 +21,7 @@ const input = z.strictObject({
 
 const sidesOf = perInput(
   ({ skill, parry, damage, toughness, armor, ap, strength, extra, soak }: z.output<typeof input>) => {
-    if (armor > toughness)
-      refuse(`Armor ${armor} is more than Toughness ${toughness}. Give the Toughness with its armour included.`);
+    checkArmor(armor, toughness);
     if (parseDamage(damage).strength && !strength)
       refuse(`The damage ${damage} needs the attacker's Strength. Give it with --strength.`);
     const { attributes } = plainSheet("");
