@@ -1,4 +1,4 @@
 export { attack } from "./attack.ts";
 export { brew, fear, heal, incapacitation, mend, poison, recover, soak } from "./harm.ts";
-export { gamble, grapple, opposed, test, trait } from "./rolls.ts";
+export { gamble, grapple, test } from "./rolls.ts";
 export { shoot } from "./shoot.ts";

@@ -6,60 +6,12 @@ import { takeAction } from "../actions/action.ts";
 import { testAction } from "../actions/test.ts";
 import { grappleAction } from "../actions/wrestling.ts";
 import type { Figure } from "../figure.ts";
-import { rollOpposed } from "../opposed.ts";
-import { rollFor } from "../roll.ts";
 import { perInput, standIn } from "../stand-in.ts";
 import { gamble as playHour } from "../trades/gambling.ts";
 import { traitSchema } from "../trait.ts";
-import { againstExtra, bennies, extra, modifier, rerolling, sheetWith, wounds } from "./fields.ts";
+import { againstExtra, extra, modifier, sheetWith } from "./fields.ts";
 
 const skill = traitSchema.describe("The Trait that is rolled");
-
-const rollerOf = perInput((given: { skill: string; extra: boolean; group: boolean }) =>
-  sheetWith("Roller", given.skill, !given.extra && !given.group, ["Trait"]),
-);
-
-export const trait = procedure({
-  name: "trait",
-  about: "A Trait roll, with Wounds, a group's Wild Die, and Bennies to reroll it",
-  input: z.strictObject({
-    skill,
-    target: z
-      .int()
-      .min(1)
-      .max(100)
-      .default(4)
-      .meta({ examples: [4, 6, 8] })
-      .describe("The target number"),
-    modifier,
-    wounds,
-    extra,
-    group: z.boolean().default(false).describe("Like Extras roll as one, with a Wild Die"),
-    bennies,
-    forRaise: z.boolean().default(false).describe("The Bennies also reroll a success that has no raise"),
-  }),
-  outcome: {
-    successes: "0 for a failure, 1 for a success, and one more for each raise, up to three raises",
-    criticalFailure: "It was a Critical Failure",
-    benniesSpent: "The Bennies that went on rerolls",
-  },
-  examples: [
-    { skill: "d8", bennies: 1 },
-    { skill: "d6", group: true, modifier: -2 },
-    { skill: "d4-2", wounds: 1, bennies: 3, forRaise: true },
-  ],
-  run(use, given, rules) {
-    const self = standIn(rollerOf(given), rules, { wounds: given.wounds, bennies: given.bennies });
-    const { successes, criticalFailure } = rollFor(rerolling(use, given.forRaise ? 2 : 1), self, {
-      trait: "Trait",
-      what: given.skill,
-      group: given.group,
-      modifiers: [{ label: "modifier", value: given.modifier }],
-      target: { value: given.target, upTo: 4 },
-    });
-    return { successes, criticalFailure, benniesSpent: given.bennies - self.state.bennies };
-  },
-});
 
 const contest = z.strictObject({
   skill,
@@ -86,23 +38,6 @@ function rivals(
   const [actor, target] = rivalSheets(given).map((sheet) => standIn(sheet, rules)) as [Figure, Figure];
   return { actor, targets: [target], modifiers: [{ label: "modifier", value: given.modifier }] };
 }
-
-export const opposed = procedure({
-  name: "opposed",
-  about: "An opposed roll: the actor must succeed, and beat the opponent's total",
-  input: contest,
-  outcome: { wins: "The actor wins", raise: "It wins with a raise", criticalFailure: "It rolls a Critical Failure" },
-  examples: CONTESTS,
-  run(use, given, rules) {
-    const { actor, targets, modifiers } = rivals(given, rules);
-    const check = { trait: "Athletics", what: given.skill, modifiers, target: { upTo: 2 } };
-    const { successes, criticalFailure } = rollOpposed(use, actor, check, targets[0], {
-      trait: "Athletics",
-      what: given.against,
-    });
-    return { wins: successes > 0, raise: successes > 1, criticalFailure };
-  },
-});
 
 export const test = procedure({
   name: "test",
