@@ -20,9 +20,14 @@ async function poolOf(size: number): Promise<Pool & { close(): Promise<void> }> 
 }
 
 /** Runs simulations on the machine's cores. A terminal shows an early estimate, and Ctrl-C ends the run with its report so far. */
-export async function running<T>({ encounter, rules }: EncounterFile, options: FightOptions, run: (how: SimulateOptions) => Promise<T>): Promise<T> {
+export async function running<T>(
+  { encounter, rules }: Pick<EncounterFile, "encounter" | "rules">,
+  options: FightOptions,
+  run: (how: SimulateOptions) => Promise<T>,
+): Promise<T> {
   const { trials, seed } = options;
-  const workers = options.workers ?? (trialWork(encounter) * (trials ?? USUAL_TRIALS) > WORTH_WORKERS ? availableParallelism() : 1);
+  const workers =
+    options.workers ?? (trialWork(encounter) * (trials ?? USUAL_TRIALS) > WORTH_WORKERS ? availableParallelism() : 1);
   const pool = workers > 1 ? await poolOf(workers) : undefined;
   const cancel = new AbortController();
   const stop = (): void => cancel.abort();
@@ -32,7 +37,10 @@ export async function running<T>({ encounter, rules }: EncounterFile, options: F
   const onProgress: SimulateOptions["onProgress"] = async ({ done, total, early }) => {
     if (process.stderr.isTTY && performance.now() - started > QUIET_MS) {
       bar ??= import("cli-progress").then(({ SingleBar, Presets }) => {
-        const made = new SingleBar({ format: "{bar} {value}/{total}  {early}", clearOnComplete: true }, Presets.shades_classic);
+        const made = new SingleBar(
+          { format: "{bar} {value}/{total}  {early}", clearOnComplete: true },
+          Presets.shades_classic,
+        );
         made.start(total, done, { early: "" });
         return made;
       });

@@ -91,7 +91,7 @@ export default function GmLayout(): ReactNode {
       <a href="#screen" className="skip-link">
         Skip to the screen
       </a>
-      <Rail screens={screens} current={screen} />
+      <Rail screens={screens.filter(({ unlisted }) => !unlisted)} current={screen} />
       <TopBar />
       <main id="screen" className="gm-main stack">
         {warning && <Notice tone="bad">{warning}</Notice>}

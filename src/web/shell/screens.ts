@@ -12,6 +12,8 @@ export interface Screen {
   readonly order?: number;
   /** The campaigns that show it: "swade", "5e" or "saga". All do, when absent. */
   readonly systems?: readonly string[];
+  /** It is reached from another screen, and has no place in the navigation. */
+  readonly unlisted?: boolean;
   /** Each is a `lazy` component. The shell puts the log, the dice bar and the prompts beside those of "Play". */
   readonly gm?: ComponentType;
   readonly phone?: ComponentType;

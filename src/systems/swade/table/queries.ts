@@ -12,6 +12,7 @@ import { queryFor } from "../../../rulebook/game.ts";
 import type { Rules } from "../../../rulebook/rules.ts";
 import { type Act, type Action, actionOdds, mostTargets, rehearse, whyNot } from "../actions/action.ts";
 import { actionsOf } from "../actions/list.ts";
+import { circumstancesOf } from "../features/circumstances.ts";
 import { Figure } from "../figure.ts";
 import { rollFor } from "../roll.ts";
 import { traitNames } from "../skill-roll.ts";
@@ -80,7 +81,7 @@ function traitView(self: Figure, name: string): TraitView {
 /** What a figure can do, what the GM can make happen to it (`takes` is "event"), and the Traits that it can roll. */
 export const actions = query({
   input: z.strictObject({ figure: idSchema }),
-  answer(view, { figure }, rules): { actions: ActionView[]; traits: TraitView[] } {
+  answer(view, { figure }, rules): { actions: ActionView[]; traits: TraitView[]; circumstances: string[] } {
     const board = boardOf(view, rules);
     const self = board.figure(placed(board, figure));
     const open = actionsOf(rules).filter(
@@ -89,6 +90,7 @@ export const actions = query({
     return {
       actions: open.map((each) => actionView(each, self)),
       traits: traitNames(self).map((name) => traitView(self, name)),
+      circumstances: circumstancesOf(self),
     };
   },
 });

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { Fold } from "../../kit/index.ts";
+import { Fold, MultiChoice } from "../../kit/index.ts";
 import { useShowOdds } from "../../play/show-odds.tsx";
 import { type FigureView, type SwadeView, send, useActions } from "../game.ts";
 import { asModifiers, ModifierStepper } from "../modifier.tsx";
@@ -14,23 +14,37 @@ export default function RollingSheet({
   readonly figure: FigureView;
 }): ReactNode {
   const [modifier, setModifier] = useState(0);
-  const traits = useActions(figure)?.traits ?? [];
-  const showOdds = useShowOdds() && modifier === 0;
+  const [tags, setTags] = useState<string[]>([]);
+  const { traits = [], circumstances = [] } = useActions(figure) ?? {};
+  const showOdds = useShowOdds() && modifier === 0 && tags.length === 0;
   const sheet = view.sheets[figure.sheet ?? ""];
   if (!sheet) return null;
   const rolling = {
     chances:
       showOdds && !sheet.paper ? Object.fromEntries(traits.map(({ name, chance }) => [name, chance])) : undefined,
     onRoll(trait: string): void {
-      void send("roll", { figure: figure.id, trait, modifiers: asModifiers(modifier) });
+      void send("roll", { figure: figure.id, trait, tags, modifiers: asModifiers(modifier) });
       setModifier(0);
+      setTags([]);
     },
   };
   const printed = new Set(
     [...Object.keys(sheet.skills), ...Object.keys(sheet.attributes)].map((name) => name.toLowerCase()),
   );
   const unskilled = traits.filter(({ name }) => !printed.has(name.toLowerCase()));
-  const stepper = <ModifierStepper label="Tap a Trait to roll at" value={modifier} onChange={setModifier} />;
+  const stepper = (
+    <>
+      <ModifierStepper label="Tap a Trait to roll at" value={modifier} onChange={setModifier} />
+      {circumstances.length > 0 && (
+        <MultiChoice
+          label="This roll is"
+          options={circumstances.map((tag) => ({ value: tag, label: tag }))}
+          value={tags}
+          onChange={setTags}
+        />
+      )}
+    </>
+  );
   if (sheet.paper)
     return (
       <>
