@@ -26,6 +26,7 @@ test("a player takes a turn on a phone, with odds that hold no secret, while a T
     await button(prompt(phone), "2").click();
     await expect.poll(() => prompt(phone).innerText()).toContain("damage");
     await typeFaces(phone, 3, 4);
+ await button(prompt(phone), "Keep").click();
     await expect.poll(() => tv.getByRole("log").innerText()).toContain("no effect");
 
     await button(phone, "End my turn").click();
