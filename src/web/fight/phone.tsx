@@ -1,13 +1,14 @@
 import "./phone.css";
 import { ChevronsRight, Pause, Swords } from "lucide-react";
 import { lazy, type ReactNode, Suspense, useEffect, useState } from "react";
-import { Button, CardFace, Empty, Menu, Panel, Segmented, Tabs } from "../kit/index.ts";
+import { Button, CardFace, Empty, Fold, Menu, Panel, Segmented, Tabs } from "../kit/index.ts";
+import { buzz } from "../play/buzz.ts";
 import { Counters, Defences, Labels, Name } from "./figures/marks.tsx";
 import { Roster } from "./figures/roster.tsx";
 import { Supplies } from "./figures/supplies.tsx";
 import { usePicks } from "./focus.ts";
 import { type FigureView, type SwadeView, send, useSwade } from "./game.ts";
-import { currentTurn, figuresIn, hasActionLeft, namesOf, turnOf } from "./lineup.ts";
+import { alike, currentTurn, figuresIn, hasActionLeft, isStanding, namesOf, turnOf } from "./lineup.ts";
 import { cardOf, Order } from "./order.tsx";
 import { OffHold } from "./round.tsx";
 import ActionForm from "./turn/action-form.tsx";
@@ -116,6 +117,7 @@ function Seat({ view, me }: Mine): ReactNode {
   useEffect(() => {
     if (!myTurn) return;
     setTab("act");
+    buzz();
     return () => setTab("table");
   }, [myTurn]);
   return (
@@ -129,6 +131,11 @@ function Seat({ view, me }: Mine): ReactNode {
               <Supplies figure={me} />
             </div>
             <RollingSheet view={view} figure={me} />
+            {alike(view.figures.filter(({ runBy }) => runBy === me.id)).map((allies) => (
+              <Fold key={allies[0].id} title={namesOf(allies)}>
+                <RollingSheet view={view} figure={allies.find(isStanding) ?? allies[0]} />
+              </Fold>
+            ))}
           </Suspense>
         )}
         {tab === "table" && view.fight && (

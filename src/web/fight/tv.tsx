@@ -15,11 +15,11 @@ export default function FightOnTv(): ReactNode {
           title={`Round ${view.fight.round}`}
           actions={
             <>
-              GM <Tokens label="The GM’s Bennies" count={view.gmBennies} />
+              GM <Tokens label="The GM’s Bennies" colour="red" count={view.gmBennies} />
             </>
           }
         >
-          <Order view={view} size={view.fight.order.length > 7 ? "medium" : "large"} />
+          <Order view={view} size={view.fight.order.length > 6 ? "medium" : "large"} />
         </Panel>
       )}
       <Roster view={view} />

@@ -1,8 +1,9 @@
 import { ChevronDown } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
+import { plays } from "../../rulebook/game.ts";
 import { useLog, useTable } from "../connection/index.ts";
 import { IconButton } from "../kit/index.ts";
-import { Entry } from "./log.tsx";
+import { Entry, isAside } from "./log.tsx";
 import { Prompts } from "./prompts.tsx";
 
 const LINGER = 9000;
@@ -10,7 +11,12 @@ const LINGER = 9000;
 /** Where the log is out of sight: the open questions, or else the newest result for a moment, under the thumb. */
 export function Dock({ results }: { readonly results: boolean }): ReactNode {
   const newest = useLog().at(-1);
-  const waiting = Boolean(useTable("pending")?.length);
+  const viewer = useTable("viewer");
+  // What others are being asked is in the way, unless it holds up something of this viewer's.
+  const pending = (useTable("pending") ?? []).filter(
+    ({ question, lines }) => question || lines.flat().some(({ figure }) => viewer && figure && plays(viewer, figure)),
+  );
+  const waiting = pending.length > 0;
   const offered = useTable("offers")?.some(({ action }) => action === newest?.action);
   const [seen, setSeen] = useState(newest?.id);
   useEffect(() => {
@@ -19,11 +25,11 @@ export function Dock({ results }: { readonly results: boolean }): ReactNode {
     return () => clearTimeout(timer);
   }, [newest?.id, offered, results]);
 
-  const result = results && newest && newest.id !== seen && !newest.struck;
+  const result = results && newest && newest.id !== seen && !newest.struck && !isAside(newest);
   if (!waiting && !result) return null;
   return (
     <section className="dock" aria-label={waiting ? "Questions" : "The latest result"}>
-      <Prompts />
+      <Prompts only={pending} />
       {result && !waiting && (
         <div className="dock-result" role="status">
           <IconButton icon={ChevronDown} size="small" label="Put away" onClick={() => setSeen(newest.id)} />

@@ -11,7 +11,7 @@ const CLOCK = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyl
 const MOST_LINES = 14;
 
 /** A plain remark, such as whose turn it is, stays in the background. */
-const isAside = ({ lines }: LogEntry): boolean =>
+export const isAside = ({ lines }: LogEntry): boolean =>
   lines.length === 1 && lines.flat().every(({ kind }) => kind === "text" || kind === "name");
 
 export const Entry = memo(function Entry({ entry }: { readonly entry: LogEntry }): ReactNode {

@@ -3,6 +3,7 @@ import { Dices, Hourglass, X } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { answer, cancel, type PendingView, type Question, useTable, useView } from "../connection/index.ts";
 import { Badge, Button, Die, Explanation, IconButton, titleOf } from "../kit/index.ts";
+import { buzz } from "./buzz.ts";
 import { CardEntry } from "./card-entry.tsx";
 import { CorrectButton } from "./correct-button.tsx";
 import { Offers } from "./offers.tsx";
@@ -65,8 +66,9 @@ function headingOf(question: Question): string {
 /** Hands the focus to a new question, unless that would interrupt typing or bring up a phone's keyboard. */
 function takeFocus(prompt: HTMLElement | null): void {
   prompt?.scrollIntoView({ block: "nearest" });
-  if (matchMedia("(pointer: coarse)").matches || document.activeElement?.matches("textarea, .input")) return;
-  prompt?.querySelector<HTMLElement>("[data-first]")?.focus();
+  if (matchMedia("(pointer: coarse)").matches) buzz();
+  else if (!document.activeElement?.matches("textarea, input.input"))
+    prompt?.querySelector<HTMLElement>("[data-first]")?.focus();
 }
 
 const LINES_SHOWN = 4;
@@ -102,9 +104,10 @@ function Prompt({ pending, first }: { readonly pending: PendingView; readonly fi
 }
 
 /** Every action that is waiting for a decision, a roll or a card; this viewer's own questions first. */
-export function Prompts(): ReactNode {
+export function Prompts({ only }: { readonly only?: readonly PendingView[] }): ReactNode {
+  const all = useTable("pending");
   const isGm = useView("role") === "gm";
   const rank = ({ question }: PendingView): number => (!question ? 2 : isGm && question.player ? 1 : 0);
-  const pending = (useTable("pending") ?? []).toSorted((one, other) => rank(one) - rank(other));
+  const pending = (only ?? all ?? []).toSorted((one, other) => rank(one) - rank(other));
   return pending.map((each, place) => <Prompt key={each.id} pending={each} first={place === 0} />);
 }

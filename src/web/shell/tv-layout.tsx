@@ -9,6 +9,25 @@ import { Guarded } from "./guarded.tsx";
 import { Logo } from "./logo.tsx";
 import { screensFor } from "./screens.ts";
 
+const SMALLEST = 0.4;
+
+/** A TV cannot be scrolled, so what is too tall for it is drawn smaller. */
+function keepFitted(games: HTMLElement): () => void {
+  const fit = (): void => {
+    for (let zoom = 1; zoom >= SMALLEST; zoom -= 0.05) {
+      games.style.zoom = String(zoom);
+      if (games.getBoundingClientRect().bottom <= innerHeight) return;
+    }
+  };
+  const observer = new MutationObserver(fit);
+  observer.observe(games, { childList: true, subtree: true });
+  addEventListener("resize", fit);
+  return () => {
+    observer.disconnect();
+    removeEventListener("resize", fit);
+  };
+}
+
 /** No one touches a TV, so it shows every game at once, and a game in which nothing is going on draws nothing. */
 export default function TvLayout(): ReactNode {
   const campaign = useView("campaign");
@@ -20,7 +39,7 @@ export default function TvLayout(): ReactNode {
           <Logo />
           <h1>{campaign?.name ?? "Wild Die"}</h1>
         </div>
-        <div className="stack tv-games">
+        <div ref={keepFitted} className="stack tv-games">
           {screens.map(({ path, tv: Shown }) => (
             <Guarded key={path}>{Shown && <Shown />}</Guarded>
           ))}

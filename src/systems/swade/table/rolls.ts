@@ -45,12 +45,15 @@ export const ask = command({
 
 /** Damage with no attack: a trap, a fall, or a total that a player calls out. */
 export const damage = command({
-  input: z.strictObject({
-    figures: idsSchema,
-    damage: damageSchema.describe("Dice such as 2d6+1, or a plain number"),
-    ap: z.int().min(0).max(100).default(0),
-    modifiers: correctable,
-  }),
+  input: z
+    .strictObject({
+      figures: idsSchema.meta({ title: "To whom" }),
+      damage: damageSchema.describe("Dice such as 2d6+1, or a plain number"),
+      ap: z.int().min(0).max(100).default(0).meta({ title: "AP" }),
+      modifiers: correctable,
+    })
+    .meta({ title: "Deal damage" })
+    .describe("A trap, a fire, or a total that a player calls out. Give dice such as 2d6+1, or a plain number."),
   run(table, state, { figures, ...hit }) {
     if (parseDamage(hit.damage).strength)
       refuse("This damage has no attacker. Write the Strength as a die, as in d8+d6.");

@@ -26,6 +26,8 @@ const TITLED = Object.entries(swadeGame.commands).flatMap(([value, { input }]) =
   return label ? [{ value, label, hint: input.description, schema: input as z.ZodType }] : [];
 });
 
+const HAZARDS = { value: "hazards", label: "Fear, poison and other hazards" };
+
 const namesFigures = ({ figure, items }: SchemaField): boolean => Boolean(figure ?? items?.figure);
 
 interface FormProps {
@@ -110,11 +112,16 @@ function Hazards({ view, figures }: Scene): ReactNode {
 }
 
 export default function Commands(scene: Scene): ReactNode {
-  const [name, setName] = useState("hazards");
+  const [name, setName] = useState("damage");
   const command = TITLED.find(({ value }) => value === name);
   return (
-    <Dialog title="Damage and hazards" wide onClose={close}>
-      <Tabs label="What happens" options={["hazards", ...TITLED]} value={name} onChange={setName}>
+    <Dialog title="Make something happen" wide onClose={close}>
+      <Tabs
+        label="What happens"
+        options={[...TITLED.slice(0, 1), HAZARDS, ...TITLED.slice(1)]}
+        value={name}
+        onChange={setName}
+      >
         {command ? <CommandForm key={name} command={command} {...scene} /> : <Hazards {...scene} />}
       </Tabs>
     </Dialog>

@@ -49,13 +49,14 @@ function Pick({
   );
 }
 
-/** Each label once, with how many of the standing are under it. */
+/** Each label once, with how many of the standing are under it, unless all are. */
 function tallied(group: Group): FigureView["labels"] {
-  const all = group.filter(isStanding).flatMap(({ labels }) => labels);
-  return [...new Map(all.map((each) => [each.label, each])).values()].map((each) => ({
-    ...each,
-    label: `${all.filter(({ label }) => label === each.label).length} ${each.label}`,
-  }));
+  const standing = group.filter(isStanding);
+  const all = standing.flatMap(({ labels }) => labels);
+  return [...new Map(all.map((each) => [each.label, each])).values()].map((each) => {
+    const count = all.filter(({ label }) => label === each.label).length;
+    return count < standing.length ? { ...each, label: `${count} ${each.label}` } : each;
+  });
 }
 
 function Minis(tile: TileProps): ReactNode {
@@ -67,7 +68,7 @@ function Minis(tile: TileProps): ReactNode {
           ? "mini-down"
           : shaken || stunned
             ? "mini-shaken"
-            : figure.labels.length > 0 && "mini-marked";
+            : figure.labels.some(({ tone }) => tone === "bad") && "mini-marked";
         return (
           <Pick key={figure.id} figure={figure} tile={tile} className={clsx("mini", look)}>
             {/\d+$/.exec(figure.name)?.[0] ?? place + 1}

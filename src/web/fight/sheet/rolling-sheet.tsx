@@ -34,7 +34,7 @@ export default function RollingSheet({
   const unskilled = traits.filter(({ name }) => !printed.has(name.toLowerCase()));
   const stepper = (
     <>
-      <ModifierStepper label="Tap a Trait to roll at" value={modifier} onChange={setModifier} />
+      <ModifierStepper label="Tap a Trait, at" value={modifier} onChange={setModifier} />
       {circumstances.length > 0 && (
         <MultiChoice
           label="This roll is"

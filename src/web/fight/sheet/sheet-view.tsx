@@ -1,5 +1,6 @@
 import "./sheet.css";
 import type { ReactNode } from "react";
+import { plural } from "../../../chance/story.ts";
 import type { Reminder } from "../../../systems/swade/features/matching.ts";
 import type { Feature, Sheet } from "../../../systems/swade/sheet.ts";
 import { Badge, Die, percent, Stat, titleOf } from "../../kit/index.ts";
@@ -87,8 +88,7 @@ export function SheetView({ sheet, reminders = [], aside, ...rolling }: SheetPro
           {sheet.armor > 0 && ` (${sheet.armor})`}
         </Stat>
         {sheet.size !== 0 && <Stat label="Size">{sheet.size}</Stat>}
-        {sheet.rank && <Stat label="Rank">{titleOf(sheet.rank)}</Stat>}
-        {sheet.advances !== undefined && <Stat label="Advances">{sheet.advances}</Stat>}
+
         {aside}
       </div>
       <Traits dice={Object.entries(sheet.attributes)} {...rolling} />
@@ -109,6 +109,9 @@ export function SheetView({ sheet, reminders = [], aside, ...rolling }: SheetPro
         <Section title="Hindrances">{sheet.hindrances.map(feature)}</Section>
         <Section title="Special abilities">{sheet.abilities.map(feature)}</Section>
         <Section title="Powers">{sheet.powers.map(feature)}</Section>
+        <Section title="Rank">
+          {sheet.rank ? [entry(titleOf(sheet.rank), sheet.advances ? plural(sheet.advances, "Advance") : "")] : []}
+        </Section>
         <Section title="Gear">{sheet.gear.length > 0 ? [sheet.gear.join(", ")] : []}</Section>
         <Section title="Notes">{sheet.notes}</Section>
       </dl>

@@ -1,27 +1,20 @@
 import "./turn.css";
-import clsx from "clsx";
 import { ChevronsRight, Dices, EyeOff } from "lucide-react";
 import { type ReactNode, Suspense, useState } from "react";
 import { useTable } from "../../connection/index.ts";
-import { Button, Chip, OddsBar, SchemaForm, type Tone, useShortcut } from "../../kit/index.ts";
+import { Button, Chip, SchemaForm, useShortcut } from "../../kit/index.ts";
 import { useShowOdds } from "../../play/show-odds.tsx";
-import { type Picks, pick } from "../focus.ts";
+import type { Picks } from "../focus.ts";
 import { type SwadeView, send, usePreviews } from "../game.ts";
 import { currentTurn, hasActionLeft, idsOf, namesOf } from "../lineup.ts";
 import { asModifiers, ModifierStepper } from "../modifier.tsx";
 import { OPTION_PANELS } from "../slots.ts";
+import { Forecast } from "./forecast.tsx";
 import { MoveList, shownMoves } from "./move-list.tsx";
 import { formOf, MOST_GANG_UP, type Move } from "./moves.ts";
 import { optionsFor, type Plan } from "./plan.ts";
 import { TargetChoice } from "./target-choice.tsx";
 
-const TONES: Readonly<Record<string, Tone>> = {
-  raise: "great",
-  shaken: "info",
-  wound: "bad",
-  out: "bad",
-  backlash: "bad",
-};
 /** The options that few attacks have, which stay away until the table has said. */
 const UNTIL_KNOWN = ["range", "rof", "frenzy", "sweep", "doubleTap"];
 const USUAL = { roll: 0, damage: 0, secret: false };
@@ -42,7 +35,7 @@ export default function ActionForm({
   const [how, setHow] = useState(USUAL);
   const [sending, setSending] = useState(false);
   const showOdds = useShowOdds();
-  const waiting = useTable("pending")?.some(({ question, lines }) =>
+  const busy = useTable("pending")?.some(({ question, lines }) =>
     actors.some(({ id }) => id === (lines[0]?.[0]?.figure ?? question?.who?.id)),
   );
   const orderFor = (each: Move) => ({
@@ -57,6 +50,7 @@ export default function ActionForm({
   const shown = shownMoves(plan);
   const { previews, stale } = usePreviews(shown.map(orderFor));
   const preview = move && previews?.[shown.indexOf(move)];
+  const waiting = busy && move?.action.takes !== "event";
   const blocked = !move || sending || waiting || (!stale && preview?.whyNot !== undefined);
 
   const go = async (): Promise<void> => {
@@ -68,7 +62,6 @@ export default function ActionForm({
     setHow(USUAL);
     plan.done();
     onDone?.();
-    pick({ targets: undefined, several: false, ...(move.action.takes === "action" && { actors: undefined }) });
   };
   useShortcut("A", "Do the chosen action", go, !blocked);
 
@@ -80,10 +73,7 @@ export default function ActionForm({
   const worked = { ...preview?.prefilled, gangUp: Math.min(MOST_GANG_UP, Number(preview?.prefilled.gangUp ?? 0)) };
   const spent =
     currentTurn(view)?.figures.includes(actor.id) && action.takes === "action" && !actors.some(hasActionLeft);
-  const onPaper = [actor, ...targets].some(({ sheet }) => view.sheets[sheet ?? ""]?.paper);
-  const doubt = onPaper
-    ? "Numbers that are still only on paper are taken as average"
-    : preview?.sampled && "From a sample of rolls";
+  const aimedAt = new Set(targets).size > 2 ? `${new Set(targets).size} targets` : namesOf(targets);
   const rolls = Object.keys(action.results).length > 0;
   return (
     <>
@@ -129,21 +119,7 @@ export default function ActionForm({
         }
       />
       <div className="go-row">
-        <div className={clsx("go-odds", stale && "go-stale")}>
-          {preview?.whyNot ? (
-            <p className="muted">{preview.whyNot}</p>
-          ) : (
-            showOdds &&
-            Object.entries(preview?.odds ?? preview?.guesses ?? {}).map(([result, chance]) => (
-              <OddsBar key={result} label={action.results[result] ?? result} chance={chance} tone={TONES[result]} />
-            ))
-          )}
-          {showOdds && preview?.odds && doubt && (
-            <span className="muted small" title={doubt}>
-              estimated
-            </span>
-          )}
-        </div>
+        <Forecast view={view} plan={plan} preview={preview} stale={stale} />
         {spent && preview?.whyNot ? (
           // It takes the place of the button just pressed, so the second half of a double click must not reach it.
           <Button
@@ -160,11 +136,11 @@ export default function ActionForm({
             size="large"
             className="go"
             icon={rolls ? Dices : undefined}
-            keys="A"
+            keys={onDone ? undefined : "A"}
             disabled={blocked}
             onClick={go}
           >
-            {action.name} {action.id === "attack" && namesOf(targets)}
+            {waiting ? "Waiting for an answer" : `${action.name} ${action.id === "attack" ? aimedAt : ""}`}
           </Button>
         )}
       </div>

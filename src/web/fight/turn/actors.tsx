@@ -94,6 +94,7 @@ export function Actors({
         <h2>
           <Name figure={first} name={namesOf(actors)} />
         </h2>
+        <ActorChoice view={view} actors={actors} among={inTurn ? turn : actors} />
         {actors.length === 1 && <Counters figure={first} />}
         {actors.length === 1 && <Labels figure={first} />}
         {actors.length === 1 && <Supplies figure={first} />}
@@ -113,7 +114,6 @@ export function Actors({
           </Button>
         )}
       </div>
-      <ActorChoice view={view} actors={actors} among={inTurn ? turn : actors} />
     </>
   );
 }

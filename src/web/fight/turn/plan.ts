@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { type FormValues, store, useStore } from "../../kit/index.ts";
-import { type Picks, turnKey } from "../focus.ts";
+import { type Picks, pick, turnKey } from "../focus.ts";
 import { type FigureView, type SwadeView, useActions } from "../game.ts";
 import { alike, currentTurn, figuresIn, hasActionLeft, isStanding } from "../lineup.ts";
 import { type Move, movesOf } from "./moves.ts";
@@ -20,8 +20,11 @@ export interface Plan {
   done(): void;
 }
 
-/** By group, the attack that it made last, so that next round's is one click. */
+/** By group, the attack or the casting that it made last, so that next round's is one click. */
 const habits = store<Readonly<Record<string, { readonly key: string; readonly options: FormValues } | undefined>>>({});
+
+const HABITS = ["attack", "cast"];
+const HABITUAL = ["weapon", "range", "power", "light"];
 
 /** The options that are about where people stand, and so hold from one weapon or action to the next. */
 const PLACE = ["gangUp", "cover", "light"];
@@ -41,6 +44,14 @@ export function actorsOf(view: SwadeView, picks: Picks): FigureView[] {
   const turn = figuresIn(view, currentTurn(view)?.figures ?? []).filter(({ mine }) => mine);
   const ready = [turn.filter(hasActionLeft), turn.filter(isStanding), turn].find((some) => some.length > 0);
   return [...(alike(ready ?? [])[0] ?? [])];
+}
+
+/** A GM who takes a group one figure at a time goes on that way. */
+function nextInLine(view: SwadeView, { actors = [] }: Picks): string[] | undefined {
+  const [last] = actors.length === 1 ? figuresIn(view, actors) : [];
+  const turn = figuresIn(view, currentTurn(view)?.figures ?? []);
+  const next = turn.find((figure) => figure !== last && figure.group === last?.group && hasActionLeft(figure));
+  return next && [next.id];
 }
 
 /** With `events`, it is of what the GM makes happen to the actors, and not of what they do. */
@@ -73,12 +84,13 @@ export function usePlan(view: SwadeView, picks: Picks, actors: readonly FigureVi
     choose: (next) => setEdited({ owner, key: next.key, options: optionsFor(next, options) }),
     setOptions: (next) => move && setEdited({ owner, key: move.key, options: next }),
     done() {
-      if (actor && move?.action.id === "attack")
-        habits.set({
-          ...habits.get(),
-          [actor.group]: { key: move.key, options: only(options, ["weapon", "range", "light"]) },
-        });
-      else setEdited(undefined);
+      if (!actor || !move || events) return;
+      const { id, takes } = move.action;
+      if (HABITS.includes(id))
+        habits.set({ ...habits.get(), [actor.group]: { key: move.key, options: only(options, HABITUAL) } });
+      if (id !== "attack") setEdited(undefined);
+      const finished = takes === "action" && actor.state.actionsTaken >= actor.state.extraActions;
+      pick({ targets: undefined, several: false, ...(finished && { actors: nextInLine(view, picks) }) });
     },
   };
 }
