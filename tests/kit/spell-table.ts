@@ -45,7 +45,7 @@ export function spellTable({ heroes, foes = [thug()], rules = [], seed }: Setup)
       rules.map((each) => (typeof each === "string" ? each : each.id)),
       own,
     );
-  game.send("add", { sheets: [...heroes], side: "heroes", hero: true });
+  for (const sheet of heroes) game.send("add", { sheets: [sheet], side: "heroes", hero: sheet.wildCard });
   game.send("add", { sheets: [...foes], side: "foes" });
   const piece = (name: string) => {
     const found = game.view().figures.find((each) => each.name === name);

@@ -5,3 +5,4 @@ export { noPowerPoints } from "./no-power-points.ts";
 export { cast } from "./procedure.ts";
 
 export const powerSections: readonly Section[] = [powers, powerModifiers];
+export { powerTopics } from "./topics.ts";

@@ -80,14 +80,17 @@ describe("Power Points", () => {
     expect(t.points()).toBe(10);
   });
 
-  test("a Benny, Soul Drain and Rapid Recharge bring points back", () => {
-    const t = at({ bennies: 1, powerPoints: 30, edges: named("Soul Drain", "Rapid Recharge") });
+  test.each([
+    ["Rapid Recharge", 20],
+    ["Improved Rapid Recharge", 30],
+  ])("a Benny, Soul Drain and %s bring points back", (recharge, rested) => {
+    const t = at({ bennies: 1, powerPoints: 30, edges: named("Soul Drain", recharge) });
     t.set("Mage", { spent: { powerpoints: 30 } });
     t.act("Mage", "benny-points");
     t.act("Mage", "soul-drain");
     expect([t.points(), t.state().bennies, t.state().fatigue]).toEqual([10, 0, 1]);
     t.game.send("wait", { hours: 1 });
-    expect(t.points()).toBe(20);
+    expect(t.points()).toBe(rested);
   });
 
   test("Channeling takes a point off a raise, and Extra Effort buys a bonus", () => {
