@@ -12,7 +12,8 @@ import { screensFor } from "./screens.ts";
 const SMALLEST = 0.4;
 
 /** A TV cannot be scrolled, so what is too tall for it is drawn smaller. */
-function keepFitted(games: HTMLElement): () => void {
+function keepFitted(games: HTMLElement | null): (() => void) | undefined {
+  if (!games) return undefined;
   const fit = (): void => {
     for (let zoom = 1; zoom >= SMALLEST; zoom -= 0.05) {
       games.style.zoom = String(zoom);
