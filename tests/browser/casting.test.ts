@@ -4,7 +4,7 @@ import { mage, thug } from "../kit/spell-table.ts";
 import { atTable, button, flaws, prompt, typeFaces } from "./kit/index.ts";
 
 const verdict = (page: Page) => page.getByRole("region", { name: "This casting" }).innerText();
-const shown = (page: Page) => page.locator("#screen").innerText();
+const shown = (page: Page) => page.getByRole("main").innerText();
 
 test("a player casts Controlled and Wild from a phone, rerolls to avoid Drain, resists it, and rests it off", () =>
   atTable({ system: "swade" }, async (table) => {

@@ -75,5 +75,5 @@ test("random castings leave no points below zero, no effect without its caster, 
       expect(JSON.parse(JSON.stringify(t.game.state))).toEqual(JSON.parse(before));
     },
   );
-  fc.assert(property, { seed: 8, numRuns: Number(process.env.RUNS ?? 20) });
+  fc.assert(property, { seed: 8, numRuns: 20 });
 });
