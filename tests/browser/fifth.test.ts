@@ -24,6 +24,14 @@ async function gather(table: BrowserTable, heroes = HEROES): Promise<void> {
   await table.say({ type: "settings", dice: "hand" });
 }
 
+async function wrensPhone(table: BrowserTable): Promise<Page> {
+const phone = await table.phone("Ann", ["Wren"]);
+await phone.getByRole("link", { name: "Seat" }).click();
+await phone.getByLabel("I roll real dice").click();
+await phone.getByRole("link", { name: "Scenes" }).click();
+return phone;
+}
+
 async function roll(page: Page, name: string | RegExp, ...throws: number[][]): Promise<void> {
   await button(page, name).click();
   for (const faces of throws) await typeFaces(page, ...faces);
@@ -49,10 +57,7 @@ test("a two-stage task with a Complication", () =>
     await sees(gm, "Who takes part");
     await gather(table, HEROES.slice(1));
     await table.send("5e/inspire", { who: table.idOf("Wren") });
-    const phone = await table.phone("Ann", ["Wren"]);
-    await phone.getByRole("link", { name: "Seat" }).click();
-    await phone.getByLabel("I roll real dice").click();
-    await phone.getByRole("link", { name: "Scenes" }).click();
+    const phone = await wrensPhone(table);
 
     await gm.getByLabel("Name").fill("The dart trap");
     await gm.getByRole("checkbox", { name: "Halvard" }).check();
@@ -93,9 +98,9 @@ test("a two-stage task with a Complication", () =>
 test("a ship chase that ends in a boarding", () =>
   atTable({ system: "5e" }, async (table) => {
     await gather(table, HEROES.toReversed());
-    const [gm, phone] = [await table.gm("/fifth"), await table.phone("Ann", ["Wren"])];
+    const [gm, phone] = [await table.gm("/fifth"), await wrensPhone(table)];
     await gm.getByRole("tab", { name: "Chase" }).click();
-    await gm.getByLabel("Ships").check();
+    await gm.getByLabel("Ships", { exact: true }).check();
     await gm.getByRole("group", { name: "Group 1" }).getByLabel("Name").fill("Red Heron");
     await gm.getByRole("group", { name: "Group 2" }).getByLabel("Name").fill("Kittiwake");
     await sees(gm, "Gets away");
@@ -124,7 +129,7 @@ test("a ship chase that ends in a boarding", () =>
 test("a Quick Encounter, with what each hero expends", () =>
   atTable({ system: "5e" }, async (table) => {
     await gather(table);
-    const [gm, phone] = [await table.gm("/fifth"), await table.phone("Ann", ["Wren"])];
+    const [gm, phone] = [await table.gm("/fifth"), await wrensPhone(table)];
     const halvard = gm.locator("section", { has: gm.getByRole("heading", { name: "Halvard" }) }).last();
     await gm.getByRole("tab", { name: "Quick Encounter" }).click();
     await button(gm, /^Use DC/).waitFor();
@@ -137,10 +142,7 @@ test("a Quick Encounter, with what each hero expends", () =>
     await halvard.getByRole("spinbutton", { name: "DC" }).press("ArrowDown");
     await sees(phone, /DC 13/);
     expect([await flaws(gm), await flaws(phone)]).toEqual([[], []]);
-    await button(gm, /^Roll \+5/)
-      .first()
-      .click();
-    await typeFaces(gm, 14);
+    await roll(phone, /^Roll \+5/, [14]);
     await button(halvard, /^Roll \+5/).click();
     await typeFaces(gm, 13);
 
