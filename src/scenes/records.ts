@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { refuse } from "../chance/refusal.ts";
+import { SCENE_NAMES } from "./names.ts";
 
 /** A finished scene. */
 export const recordSchema = z.strictObject({
@@ -10,14 +11,6 @@ export const recordSchema = z.strictObject({
 });
 
 export type SceneRecord = z.output<typeof recordSchema>;
-
-const SCENE_NAMES = {
-  task: "Dramatic Task",
-  chase: "chase",
-  quick: "Quick Encounter",
-  social: "Social Conflict",
-  battle: "Mass Battle",
-} as const;
 
 interface Staged {
   readonly kind: keyof typeof SCENE_NAMES;

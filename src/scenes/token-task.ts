@@ -82,3 +82,7 @@ export function taskResult(goal: Goal, progress: Progress, scored: boolean): str
   if (isWon(goal, progress)) return "The task is won";
   return progress.ruined ? "The task is lost to a Complication" : `Time runs out, with ${count}`;
 }
+
+/** These stages, with a task's tokens shared out among them as evenly as can be. */
+export const sharedOut = <Stage extends { tokens: number }>(tokens: number, stages: readonly Stage[]): Stage[] =>
+  stages.map((stage, place) => ({ ...stage, tokens: Math.max(1, Math.floor((tokens + place) / stages.length)) }));

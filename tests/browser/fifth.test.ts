@@ -1,6 +1,6 @@
-import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { atTable, type BrowserTable, button, flaws, prompt, typeFaces } from "./kit/index.ts";
+import { choose, phoneAtScenes, roll, sees } from "./kit/scenes.ts";
 
 const HEROES = [
   {
@@ -24,26 +24,6 @@ async function gather(table: BrowserTable, heroes = HEROES): Promise<void> {
   await table.say({ type: "settings", dice: "hand" });
 }
 
-async function wrensPhone(table: BrowserTable): Promise<Page> {
-const phone = await table.phone("Ann", ["Wren"]);
-await phone.getByRole("link", { name: "Seat" }).click();
-await phone.getByLabel("I roll real dice").click();
-await phone.getByRole("link", { name: "Scenes" }).click();
-return phone;
-}
-
-async function roll(page: Page, name: string | RegExp, ...throws: number[][]): Promise<void> {
-  await button(page, name).click();
-  for (const faces of throws) await typeFaces(page, ...faces);
-}
-
-async function choose(page: Page, menu: string, item: string): Promise<void> {
-  await button(page, menu).click();
-  await page.getByRole("menuitem", { name: item }).click();
-}
-
-const sees = (page: Page, text: string | RegExp) => page.getByRole("main").getByText(text).first().waitFor();
-
 test("a two-stage task with a Complication", () =>
   atTable({ system: "5e" }, async (table) => {
     const gm = await table.gm("/fifth");
@@ -57,7 +37,7 @@ test("a two-stage task with a Complication", () =>
     await sees(gm, "Who takes part");
     await gather(table, HEROES.slice(1));
     await table.send("5e/inspire", { who: table.idOf("Wren") });
-    const phone = await wrensPhone(table);
+    const phone = await phoneAtScenes(table, "Wren");
 
     await gm.getByLabel("Name").fill("The dart trap");
     await gm.getByRole("checkbox", { name: "Halvard" }).check();
@@ -98,7 +78,7 @@ test("a two-stage task with a Complication", () =>
 test("a ship chase that ends in a boarding", () =>
   atTable({ system: "5e" }, async (table) => {
     await gather(table, HEROES.toReversed());
-    const [gm, phone] = [await table.gm("/fifth"), await wrensPhone(table)];
+    const [gm, phone] = [await table.gm("/fifth"), await phoneAtScenes(table, "Wren")];
     await gm.getByRole("tab", { name: "Chase" }).click();
     await gm.getByLabel("Ships", { exact: true }).check();
     await gm.getByRole("group", { name: "Group 1" }).getByLabel("Name").fill("Red Heron");
@@ -129,7 +109,7 @@ test("a ship chase that ends in a boarding", () =>
 test("a Quick Encounter, with what each hero expends", () =>
   atTable({ system: "5e" }, async (table) => {
     await gather(table);
-    const [gm, phone] = [await table.gm("/fifth"), await wrensPhone(table)];
+    const [gm, phone] = [await table.gm("/fifth"), await phoneAtScenes(table, "Wren")];
     const halvard = gm.locator("section", { has: gm.getByRole("heading", { name: "Halvard" }) }).last();
     await gm.getByRole("tab", { name: "Quick Encounter" }).click();
     await button(gm, /^Use DC/).waitFor();

@@ -8,8 +8,6 @@ import { TaskScene } from "./task/scene.tsx";
 
 const Setups = lazy(() => import("./setups.tsx"));
 
-const KINDS = { task: "Dramatic Task", chase: "Chase", quick: "Quick Encounter" };
-
 export default function Scenes(): ReactNode {
   const [seen, isGm] = [useSeen(), useIsGm()];
   if (!seen) return null;
@@ -22,7 +20,7 @@ export default function Scenes(): ReactNode {
       </Suspense>
     );
   return (
-    <ScenePage name={scene.name} about={KINDS[scene.kind]} over={isOver(scene)} onClose={() => send("closeScene", {})}>
+    <ScenePage name={scene.name} kind={scene.kind} over={isOver(scene)} onClose={() => send("closeScene", {})}>
       {scene.kind === "task" && <TaskScene seen={seen} task={scene} />}
       {scene.kind === "chase" && <ChaseScene seen={seen} chase={scene} />}
       {scene.kind === "quick" && <QuickScene seen={seen} quick={scene} />}

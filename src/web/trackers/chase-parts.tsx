@@ -1,6 +1,7 @@
 import { Flag, Footprints, type LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { chanceOf } from "../../chance/distribution.ts";
+import { Refusal } from "../../chance/refusal.ts";
 import type { ChaseEnd } from "../../scenes/chase-run.ts";
 import { type ChaseResult, chaseResult } from "../../scenes/chase-table.ts";
 import { MOST_LENGTH, SIDES, type Side } from "../../scenes/chase-track.ts";
@@ -9,6 +10,7 @@ import { Menu, type MenuItem, OddsBar, Segmented, Stat, Stepper, Switch, TextFie
 import { useShowOdds } from "../play/show-odds.tsx";
 import { bind, type Change } from "./draft.ts";
 import { Verdict } from "./scene-page.tsx";
+import { useLater } from "./use-later.ts";
 
 const ENDS: readonly { label: string; tone: "good" | "bad" | "info" | "plain"; holds(end: ChaseEnd): boolean }[] = [
   { label: "Caught", tone: "good", holds: ({ ending }) => ending === "caught" },
@@ -160,3 +162,22 @@ export const DIRECTIONS = [
   { value: 1, label: "Forward" },
   { value: -1, label: "Back" },
 ] as const;
+
+/** How a chase that is being set up is likely to end, or what keeps it from starting. */
+export function SetupEndings({
+  about,
+  foresee,
+}: {
+  about: unknown;
+  foresee(): Forecast<ChaseEnd> | undefined;
+}): ReactNode {
+  const found = useLater(about, () => {
+    try {
+      return foresee();
+    } catch (error) {
+      if (error instanceof Refusal) return error.message;
+      throw error;
+    }
+  });
+  return typeof found === "string" ? <p>{found}</p> : <Endings forecast={found} />;
+}

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Fit } from "../../scenes/design.ts";
-import { Button, percent, Stepper } from "../kit/index.ts";
+import { Button, OddsBar, percent, Stat, Stepper } from "../kit/index.ts";
 
 export const USUAL_WANT = 65;
 
@@ -27,5 +27,21 @@ export function Fits({ want, onWant, fits }: FitsProps): ReactNode {
         )}
       </div>
     </>
+  );
+}
+
+/** A task's chance as it is set up, or the tokens to expect of a scored one. */
+export function TaskWorth({
+  worth,
+  scored,
+}: {
+  readonly worth: number | undefined;
+  readonly scored: boolean;
+}): ReactNode {
+  if (worth === undefined) return <p>This task is too large for its odds to be worked out here.</p>;
+  return scored ? (
+    <Stat label="Tokens to expect">{worth.toFixed(1)}</Stat>
+  ) : (
+    <OddsBar label="Chance of making it" chance={worth} />
   );
 }

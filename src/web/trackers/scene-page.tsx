@@ -1,24 +1,25 @@
 import "./trackers.css";
 import { Check, Hourglass, Play, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { SCENE_NAMES } from "../../scenes/names.ts";
 import type { SceneRecord } from "../../scenes/records.ts";
 import { useView } from "../connection/index.ts";
-import { Button, Empty, Page, Panel, percent, Tabs, type Tone, useShortcut } from "../kit/index.ts";
+import { Button, Empty, Page, Panel, percent, Stat, Tabs, Tokens, type Tone, useShortcut } from "../kit/index.ts";
 import { useShowOdds } from "../play/show-odds.tsx";
 
 export const useIsGm = (): boolean => useView("role") === "gm";
 
 interface ScenePageProps {
   readonly name: string;
-  /** What kind of scene it is. */
-  readonly about: string;
+  readonly kind: keyof typeof SCENE_NAMES;
   readonly over: boolean;
   onClose(): void;
   readonly children: ReactNode;
 }
 
 /** A running scene, on any device. */
-export function ScenePage({ name, about, over, onClose, children }: ScenePageProps): ReactNode {
+export function ScenePage({ name, kind, over, onClose, children }: ScenePageProps): ReactNode {
+  const about = SCENE_NAMES[kind];
   const role = useView("role");
   if (role === "tv")
     return (
@@ -132,7 +133,7 @@ export function Keyed({ keys, about, primary, chance, onClick, children }: Keyed
 }
 
 export function Chance({ of }: { readonly of: number | undefined }): ReactNode {
-  return useShowOdds() && of !== undefined && <span className="tracker-chance"> {percent(of)}</span>;
+  return useShowOdds() && of !== undefined && <span className="tracker-chance"> · {percent(of)}</span>;
 }
 
 export function Verdict({ tone, children }: { readonly tone: Tone; readonly children: ReactNode }): ReactNode {
@@ -140,5 +141,24 @@ export function Verdict({ tone, children }: { readonly tone: Tone; readonly chil
     <p className={`tracker-verdict ${tone}`} role="status">
       {children}
     </p>
+  );
+}
+
+/** Whose turn it is, and what they can do. On a phone, one's own turn comes before the board. */
+export function TurnPanel({ name, mine, children }: { name: string; mine: boolean; children: ReactNode }): ReactNode {
+  return (
+    <Panel title={`${name}’s turn`} className={mine ? "tracker-mine" : undefined}>
+      {children}
+    </Panel>
+  );
+}
+
+/** A Quick Encounter's successes, against the size of the party. */
+export function Successes({ count, party }: { readonly count: number; readonly party: number }): ReactNode {
+  return (
+    <div className="stack">
+      <Stat label="Successes">{`${count} for a party of ${party}`}</Stat>
+      <Tokens label="Successes" count={count} of={party} size={2.1} />
+    </div>
   );
 }

@@ -1,13 +1,13 @@
 import clsx from "clsx";
 import { Minus, Plus } from "lucide-react";
 import type { ReactNode } from "react";
-import { sum } from "../../chance/lists.ts";
 import { plural } from "../../chance/story.ts";
 import type { TaskChances } from "../../scenes/task-chances.ts";
 import { goalOf, type TableTask, taskWords } from "../../scenes/task-table.ts";
 import { isWon, MOST_ROUNDS } from "../../scenes/token-task.ts";
-import { Button, Notice, OddsBar, Panel, Pips, percent, Stat, Tokens } from "../kit/index.ts";
+import { Button, Notice, Panel, Pips, percent, Stat, Tokens } from "../kit/index.ts";
 import { useShowOdds } from "../play/show-odds.tsx";
+import { TaskWorth } from "./fits.tsx";
 import { Verdict } from "./scene-page.tsx";
 
 interface TaskBoardProps {
@@ -53,10 +53,7 @@ export function TaskBoard({ task, difficulties, chances, children }: TaskBoardPr
             <Stat label="Round">{`${turns.round} of ${rounds}`}</Stat>
             <Pips label="Rounds left" count={left} of={rounds} tone="great" />
           </div>
-          {showOdds && chances && !scored && <OddsBar label="Chance of making it" chance={chances.worth} />}
-          {showOdds && chances && scored && (
-            <Stat label="Tokens to expect">{`${chances.worth.toFixed(1)} of ${sum(goalOf(task))}`}</Stat>
-          )}
+          {showOdds && chances && <TaskWorth worth={chances.worth} scored={scored} />}
         </div>
       </div>
       {children}

@@ -66,3 +66,9 @@ export function standInSheet(
     skills: Object.fromEntries(rules.entries(skills).flatMap(({ name, arcane }) => (arcane ? [] : [[name, die]]))),
   });
 }
+
+/** How good a figure is at something, for comparing one Trait with another. */
+export function rankIn(self: Figure, name: string): number {
+  const trait = self.trait(name);
+  return trait ? trait.sides + 2 * trait.bonus : 0;
+}

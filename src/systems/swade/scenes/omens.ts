@@ -37,3 +37,11 @@ export function drawOmen(use: Use, who: Named, deck = FULL_DECK, dealt = new Set
     },
   });
 }
+
+export function omenFor(
+  { hand }: { readonly hand: readonly { readonly holder: string; readonly card: number }[] },
+  holder: string | undefined,
+): CardOmen {
+  const held = hand.find((each) => each.holder === holder);
+  return held ? omenOf(held.card) : "plain";
+}

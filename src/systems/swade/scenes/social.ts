@@ -8,7 +8,7 @@ import { parameter } from "../../../rulebook/vocabulary.ts";
 import { remembered } from "../../../scenes/remembered.ts";
 import type { Figure } from "../figure.ts";
 import { rollOpposed } from "../opposed.ts";
-import type { Part } from "./cast.ts";
+import { type Part, rankIn } from "./cast.ts";
 
 export const SOCIAL_ROUNDS = 3;
 
@@ -43,12 +43,8 @@ export function answerTerms(tokens: number, rules: Rules): Words {
 }
 
 /** On a specialist topic, a speaker rolls the lower of Persuasion and that skill. */
-function speakingSkill(self: Figure, topic: string | undefined): string {
-  const rank = (name: string): number => {
-    const trait = self.trait(name);
-    return trait ? trait.sides + 2 * trait.bonus : 0;
-  };
-  return topic && rank(topic) < rank("Persuasion") ? topic : "Persuasion";
+export function speakingSkill(self: Figure, topic: string | undefined): string {
+  return topic && rankIn(self, topic) < rankIn(self, "Persuasion") ? topic : "Persuasion";
 }
 
 /** The two rolls of a round. A rival argues back, and a listener holds out with Spirit. */

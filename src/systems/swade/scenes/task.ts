@@ -12,7 +12,7 @@ import {
   type Progress,
   stillNeeded,
 } from "../../../scenes/token-task.ts";
-import { rollFor } from "../roll.ts";
+import { type Check, rollFor } from "../roll.ts";
 import { type Part, withModifiers } from "./cast.ts";
 import { type CardOmen, drawOmen, FULL_DECK, OMENS } from "./omens.ts";
 
@@ -30,10 +30,13 @@ export interface Footing {
   readonly needed: number;
 }
 
-export function attemptTask(use: Use, { self, check }: Part, { complicated, support, needed }: Footing): Effort {
-  const modifiers = [...hardship(complicated), ...supportGiven(support)];
+export const taskCheck = (check: Check, { complicated, support }: Omit<Footing, "needed">): Check =>
+  withModifiers(check, [...hardship(complicated), ...supportGiven(support)]);
+
+export function attemptTask(use: Use, { self, check }: Part, footing: Footing): Effort {
+  const { complicated, needed } = footing;
   const { successes, criticalFailure } = rollFor(use, self, {
-    ...withModifiers(check, modifiers),
+    ...taskCheck(check, footing),
     // Raises past the stage's end change nothing, but the story should still count them.
     target: { upTo: use.story ? undefined : needed },
   });

@@ -11,7 +11,7 @@ import type { Chase } from "../../../systems/fifth/table/state.ts";
 import { Badge, Button, Panel, Stat } from "../../kit/index.ts";
 import { ChaseHead, Choose, Endings } from "../../trackers/chase-parts.tsx";
 import { Lineup } from "../../trackers/lineup.tsx";
-import { useIsGm } from "../../trackers/scene-page.tsx";
+import { TurnPanel, useIsGm } from "../../trackers/scene-page.tsx";
 import { TrackLanes } from "../../trackers/track.tsx";
 import { useLater } from "../../trackers/use-later.ts";
 import { characterOf, faceOf, nameOf, ownCharacter, type Seen, send } from "../game.ts";
@@ -106,13 +106,13 @@ export function ChaseScene({ seen, chase }: ChaseProps): ReactNode {
         {!ending && <Endings forecast={forecast} />}
       </Panel>
       {runner && (
-        <Panel title={`${runner.name}’s turn`}>
+        <TurnPanel name={runner.name} mine={helm !== undefined}>
           {helm ? (
             <Turn key={`${runner.id} ${turns.round}`} seen={seen} chase={chase} runner={runner} helm={helm} />
           ) : (
             <p className="muted">{nameOf(seen, helmOf(chase, runner.id))} is steering.</p>
           )}
-        </Panel>
+        </TurnPanel>
       )}
       {!ending && <Crews seen={seen} chase={chase} />}
       {!ending && isGm && <Rulings seen={seen} chase={chase} />}

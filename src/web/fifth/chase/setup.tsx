@@ -1,16 +1,14 @@
 import type { ReactNode } from "react";
-import { Refusal } from "../../../chance/refusal.ts";
 import { MOST_RUNNERS, USUAL_LENGTH } from "../../../scenes/chase-track.ts";
 import { CHASE_KINDS, type ChaseKind, chaseKinds, KIND_NAMES } from "../../../systems/fifth/chase/complications.ts";
 import type { Course } from "../../../systems/fifth/chase/state.ts";
 import { positionDc } from "../../../systems/fifth/settings.ts";
 import { setupForecast } from "../../../systems/fifth/table/outlook.ts";
 import { Fold, Segmented, Select, Stepper, Switch, TextField } from "../../kit/index.ts";
-import { Endings, type Layout, LayoutFields } from "../../trackers/chase-parts.tsx";
+import { type Layout, LayoutFields, SetupEndings } from "../../trackers/chase-parts.tsx";
 import { bind, typed, useDraft } from "../../trackers/draft.ts";
 import { Rows } from "../../trackers/rows.tsx";
 import { Setup } from "../../trackers/scene-page.tsx";
-import { useLater } from "../../trackers/use-later.ts";
 import { heroesOf, type Seen, send } from "../game.ts";
 import { type Initiative, InitiativeFields, initiativeInput } from "../initiative.tsx";
 import { HAZARDS, skillOptions } from "../rolling.tsx";
@@ -61,21 +59,13 @@ export function ChaseSetup({ seen }: { readonly seen: Seen }): ReactNode {
   const { name, entries = usualEntries(seen, draft.kind), initiative, rounds, ...terms } = draft;
   const helms = entries.flatMap(({ members }) => members.slice(0, 1));
   const input = { ...terms, rounds: rounds || undefined, runners: entries.map(entrantOf) };
-  const found = useLater([input, seen.characters], () => {
-    try {
-      return { forecast: setupForecast(input, seen, rules) };
-    } catch (error) {
-      if (error instanceof Refusal) return { problem: error.message };
-      throw error;
-    }
-  });
   return (
     <Setup
       start="Start the chase"
       onStart={() =>
         send("startChase", { ...input, name: typed(name), initiative: initiativeInput(seen, initiative, helms) })
       }
-      outlook={found?.problem ? <p>{found.problem}</p> : <Endings forecast={found?.forecast} />}
+      outlook={<SetupEndings about={[input, seen.characters]} foresee={() => setupForecast(input, seen, rules)} />}
     >
       <TextField label="Name" placeholder="Chase" maxLength={80} {...bind(draft, change, "name")} />
       <div className="row bottom">

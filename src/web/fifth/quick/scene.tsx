@@ -6,8 +6,8 @@ import { bestSkill, rollerOf, ruled } from "../../../systems/fifth/table/charact
 import { expendedWords } from "../../../systems/fifth/table/scenes.ts";
 import type { Character } from "../../../systems/fifth/table/state.ts";
 import type { QuickPartView, QuickView } from "../../../systems/fifth/table/view.ts";
-import { Badge, Button, Panel, Stat, Stepper, TextField, Tokens, titleOf } from "../../kit/index.ts";
-import { Chance, useIsGm, Verdict } from "../../trackers/scene-page.tsx";
+import { Badge, Button, Panel, Stepper, TextField, titleOf } from "../../kit/index.ts";
+import { Chance, Successes, useIsGm, Verdict } from "../../trackers/scene-page.tsx";
 import { nameOf, ownCharacter, type Seen, send } from "../game.ts";
 import { bonusText, chanceAgainst, Marks, RulingFields, SkillSelect, useRulings } from "../rolling.tsx";
 import { Degrees } from "./degrees.tsx";
@@ -80,7 +80,11 @@ function PartPanel({ seen, quick, part }: { seen: Seen; quick: QuickView; part: 
     </Badge>
   );
   return (
-    <Panel title={nameOf(seen, who)} actions={result || <Marks seen={seen} id={who} />}>
+    <Panel
+      title={nameOf(seen, who)}
+      className={character && (successes === undefined || left > 0) ? "tracker-mine" : undefined}
+      actions={result || <Marks seen={seen} id={who} />}
+    >
       <p className="muted small">{[skill ?? "No plan yet", dc && `DC ${dc}`, plan].filter(Boolean).join(" · ")}</p>
       {character && successes === undefined && <Check seen={seen} part={part} character={character} />}
       {expended.length > 0 && <p>Expended: {expended.map(expendedWords).join(", ")}</p>}
@@ -123,10 +127,7 @@ export function QuickScene({ seen, quick }: { readonly seen: Seen; readonly quic
       <Panel felt>
         {degree && <Verdict tone={degree.margin < 0 ? "bad" : "great"}>{titleOf(degreeWords(degree))}</Verdict>}
         <div className="tracker-board quick-board">
-          <div className="stack">
-            <Stat label="Successes">{`${successes} for a party of ${parts.length}`}</Stat>
-            <Tokens label="Successes" count={successes} of={parts.length} size={2.1} />
-          </div>
+          <Successes count={successes} party={parts.length} />
           <Degrees seen={seen} parts={parts} reached={degree?.margin} />
         </div>
       </Panel>

@@ -10,11 +10,11 @@ import { helped } from "../../../systems/fifth/table/task-turn.ts";
 import type { TaskView } from "../../../systems/fifth/table/view.ts";
 import { underComplication } from "../../../systems/fifth/task/attempt.ts";
 import { planTask } from "../../../systems/fifth/task/plan.ts";
-import { Badge, Button, Chip, Dialog, Fold, Panel, Stepper, TextField } from "../../kit/index.ts";
+import { Badge, Button, Chip, Dialog, Fold, Stepper, TextField } from "../../kit/index.ts";
 import { OtherRolls } from "../../party/other-rolls.tsx";
 import { Choose } from "../../trackers/chase-parts.tsx";
 import { Lineup } from "../../trackers/lineup.tsx";
-import { Keyed, useIsGm } from "../../trackers/scene-page.tsx";
+import { Keyed, TurnPanel, useIsGm } from "../../trackers/scene-page.tsx";
 import { ComplicationNotice, TaskAdjustments, TaskBoard } from "../../trackers/task-board.tsx";
 import { useLater } from "../../trackers/use-later.ts";
 import { nameOf, ownCharacter, type Seen, send } from "../game.ts";
@@ -178,7 +178,7 @@ export function TaskScene({ seen, task }: { readonly seen: Seen; readonly task: 
         />
       </TaskBoard>
       {current && (
-        <Panel title={`${nameOf(seen, current)}’s turn`}>
+        <TurnPanel name={nameOf(seen, current)} mine={character !== undefined}>
           {task.complicated && <ComplicationNotice chances={chances} scored={task.scored} />}
           {character && (
             <Turn
@@ -189,7 +189,7 @@ export function TaskScene({ seen, task }: { readonly seen: Seen; readonly task: 
             />
           )}
           {isGm && <Adjustments task={task} />}
-        </Panel>
+        </TurnPanel>
       )}
     </>
   );

@@ -1,16 +1,24 @@
 import { type ReactNode, useState } from "react";
 import { at, times } from "../../../chance/lists.ts";
+import { plural } from "../../../chance/story.ts";
 import { atAGlance } from "../../../scenes/forecast.ts";
 import { taskChances } from "../../../scenes/task-chances.ts";
-import { DIFFICULTIES, type Difficulty, MOST_ROUNDS, MOST_STAGES, MOST_TOKENS } from "../../../scenes/token-task.ts";
+import {
+  DIFFICULTIES,
+  type Difficulty,
+  MOST_ROUNDS,
+  MOST_STAGES,
+  MOST_TOKENS,
+  sharedOut,
+} from "../../../scenes/token-task.ts";
 import { designTask } from "../../../systems/fifth/design.ts";
 import { partyTier } from "../../../systems/fifth/sheet.ts";
 import { taskSetup, unstarted } from "../../../systems/fifth/table/outlook.ts";
 import { planTask } from "../../../systems/fifth/task/plan.ts";
 import { groupTask, soloTask } from "../../../systems/fifth/task/sizing.ts";
-import { Fold, MultiChoice, OddsBar, Segmented, Stat, Stepper, Switch, TextField } from "../../kit/index.ts";
+import { Fold, MultiChoice, Segmented, Stepper, Switch, TextField } from "../../kit/index.ts";
 import { bind, type Change, typed, useDraft } from "../../trackers/draft.ts";
-import { Fits, USUAL_WANT } from "../../trackers/fits.tsx";
+import { Fits, TaskWorth, USUAL_WANT } from "../../trackers/fits.tsx";
 import { Picks, Rows } from "../../trackers/rows.tsx";
 import { Setup } from "../../trackers/scene-page.tsx";
 import { useLater } from "../../trackers/use-later.ts";
@@ -49,8 +57,7 @@ function sized(draft: Draft, seen: Seen): Draft {
     solo || party.length < 2
       ? soloTask(tier, difficulty, seen.rules)
       : groupTask(tier, difficulty, party.length, draft.rounds, seen.rules);
-  const share = (stage: number): number => Math.max(1, Math.floor((tokens + stage) / stages.length));
-  return { ...draft, rounds, stages: stages.map((stage, place) => ({ ...stage, dc, tokens: share(place) })) };
+  return { ...draft, rounds, stages: sharedOut(tokens, stages).map((stage) => ({ ...stage, dc })) };
 }
 
 function Outlook({ seen, draft, change }: { seen: Seen; draft: Draft; change: Change<Draft> }): ReactNode {
@@ -72,32 +79,27 @@ function Outlook({ seen, draft, change }: { seen: Seen; draft: Draft; change: Ch
     return { worth, design: fitted ? atAGlance(() => designTask(setup, want / 100, seen.rules), 8) : undefined };
   });
   if (party.length === 0) return <p>Choose who takes part.</p>;
-  if (found && found.worth === undefined)
-    return <p>This task is too large to work out here. Ask wilddie 5e design task.</p>;
+  if (!found) return null;
   const setStages = (changed: Stage[]): void => change({ rounds, stages: changed, difficulty: undefined });
   const shiftDcs = (dc: number): void =>
     setStages(stages.map((stage) => ({ ...stage, dc: Math.max(1, stage.dc + dc - at(stages, 0).dc) })));
   const setTokens = (tokens: number): void => setStages(stages.with(-1, { ...at(stages, stages.length - 1), tokens }));
   return (
     <>
-      {scored ? (
-        <Stat label="Tokens to expect">{found?.worth?.toFixed(1) ?? "…"}</Stat>
-      ) : (
-        <>
-          <OddsBar label="Chance of making it" chance={found?.worth ?? 0} />
-          <Fits
-            want={want}
-            onWant={setWant}
-            fits={[
-              { fit: found?.design?.dc, words: (dc) => `Use DC ${dc}`, apply: shiftDcs },
-              {
-                fit: found?.design?.tokens,
-                words: (tokens) => `${stages.length > 1 ? "End with" : "Ask for"} ${tokens} tokens`,
-                apply: setTokens,
-              },
-            ]}
-          />
-        </>
+      <TaskWorth worth={found.worth} scored={scored} />
+      {found.design && (
+        <Fits
+          want={want}
+          onWant={setWant}
+          fits={[
+            { fit: found.design.dc, words: (dc) => `Use DC ${dc}`, apply: shiftDcs },
+            {
+              fit: found.design.tokens,
+              words: (tokens) => `${stages.length > 1 ? "End with" : "Ask for"} ${plural(tokens, "token")}`,
+              apply: setTokens,
+            },
+          ]}
+        />
       )}
       <p className="muted small">With each hero’s best skill, wise passing, and no Help, spells or Inspiration.</p>
     </>

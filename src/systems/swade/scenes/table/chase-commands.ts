@@ -9,17 +9,8 @@ import { EXITS } from "../../../../scenes/chase-track.ts";
 import { beginLasting } from "../../lasting.ts";
 import { idSchema } from "../../table/state.ts";
 import * as manoeuvre from "../chase/manoeuvres.ts";
-import {
-  byHelm,
-  type ChaseTurn,
-  chaseTurn,
-  crewOf,
-  dropStances,
-  face,
-  mustFace,
-  pay,
-  settleChase,
-} from "./chase-turn.ts";
+import { byHelm, type ChaseTurn, chaseTurn, crewOf, dropStances, face, pay, settleChase } from "./chase-turn.ts";
+import { mustFace } from "./readings.ts";
 import { command, figure, running } from "./stage.ts";
 
 /** A command for the runner whose turn it is. */

@@ -10,11 +10,10 @@ import { endLasting } from "../../lasting.ts";
 import { faceComplication } from "../chase/manoeuvres.ts";
 import { groundOf } from "../chase/run.ts";
 import type { Pursuit, Runner } from "../chase/state.ts";
-import { beginTurns, dealRound, endTurns, type Holder, omenFor, startIfDue } from "./rounds.ts";
+import { groundAt, multiAction, mustFace, NOTHING_USED } from "./readings.ts";
+import { beginTurns, dealRound, endTurns, type Holder, startIfDue } from "./rounds.ts";
 import { able, figure, isPresent, running, type Stage } from "./stage.ts";
 import type { Chase, ScenesState } from "./state.ts";
-
-export const NOTHING_USED = { declared: 1, actions: 0, moved: false, faced: false } as const;
 
 /** The figure whose player may act for a runner. */
 export const byHelm = ({ runner }: { runner: string }, { scene }: ScenesState): string | undefined =>
@@ -116,17 +115,10 @@ export function chaseTurn(stage: Stage, id: string): ChaseTurn {
   return { stage, chase, runner, pursuit: pursuitOf(stage, chase) };
 }
 
-export const mustFace = (chase: Chase): boolean =>
-  omenFor(chase, whoseTurn(chase.turns)) === "club" && !chase.used.faced;
-
-export const groundAt = ({ ground }: Chase, place: number): string => ground.find(({ at }) => at === place)?.card ?? "";
-
 export function face({ chase, runner, pursuit }: ChaseTurn, modifiers?: readonly Modifier[]): void {
   chase.used.faced = true;
   faceComplication(pursuit, runner, groundOf(groundAt(chase, runner.at)), modifiers);
 }
-
-export const multiAction = ({ used }: Chase): Modifier[] => [{ label: "Multi-Action", value: 2 - 2 * used.declared }];
 
 /** Refuses a manoeuvre that the runner cannot make now. Gives the penalty of one that takes an action. */
 export function pay({ stage, chase, runner, pursuit }: ChaseTurn, action: boolean): Modifier[] {

@@ -6,7 +6,7 @@ import { cardHabit, drawActionCard, needsShuffle, takeCard } from "../../initiat
 import { deckFor, giveCard, shuffle } from "../../table/deck.ts";
 import { cardGroup, findPiece, turnOf } from "../../table/pieces.ts";
 import { endTurn, rollsAtTurnStart, startTurn } from "../../turn.ts";
-import { type CardOmen, omenOf } from "../omens.ts";
+import { omenOf } from "../omens.ts";
 import { figure, isPresent, type Stage } from "./stage.ts";
 import type { Hand } from "./state.ts";
 
@@ -25,11 +25,6 @@ interface Dealt {
 function fightCard({ swade }: Stage, id: string | undefined): number | undefined {
   const piece = findPiece(swade, id);
   return piece && turnOf(swade, piece)?.card;
-}
-
-export function omenFor({ hand }: Pick<Dealt, "hand">, holder: string | undefined): CardOmen {
-  const held = hand.find((each) => each.holder === holder);
-  return held ? omenOf(held.card) : "plain";
 }
 
 function hold(stage: Stage, { figures }: Holder, card: number): void {

@@ -4,13 +4,11 @@ import { plural, verdict } from "../../../../chance/story.ts";
 import { correctable } from "../../../../rulebook/correctable.ts";
 import { roundsSchema } from "../../../../scenes/token-task.ts";
 import { idSchema, nameSchema } from "../../table/state.ts";
-import { given } from "../cast.ts";
 import { answerTerms, argue, argument, SOCIAL_ROUNDS } from "../social.ts";
 import { supportGiven, supportTask } from "../task.ts";
+import { influenceIn, supportFor } from "./readings.ts";
 import { clearStage } from "./records.ts";
-import { influenceIn, supportFor } from "./results.ts";
 import { able, cast, command, figure, roleSchema, running } from "./stage.ts";
-import { modifierSchema } from "./state.ts";
 import { partySchema, rollFields } from "./task-commands.ts";
 
 const startSocial = command({
@@ -31,13 +29,13 @@ const startSocial = command({
 });
 
 const speak = command({
-  input: z.strictObject({ who: idSchema, quality: modifierSchema, modifiers: correctable }),
+  input: z.strictObject({ who: idSchema, modifiers: correctable }),
   by: ({ who }) => who,
-  run(stage, { who, quality, modifiers }) {
+  run(stage, { who, modifiers }) {
     const { table } = stage;
     const social = running(stage, "social");
     if (!social.party.includes(who)) refuse("That character is not in this Social Conflict.");
-    const more = [...given(quality, "argument"), ...supportGiven(supportFor(social, who)), ...modifiers];
+    const more = [...supportGiven(supportFor(social, who)), ...modifiers];
     const tokens = argue(table, ...argument(able(stage, who, true), figure(stage, social.opponent), social, more));
     social.spoken.push({ who, tokens });
     social.support = [];

@@ -93,7 +93,7 @@ test("a Social Conflict uses the lower of Persuasion and the topic, and keeps th
     rounds: 1,
   });
   game.send("backUp", { who: bryn, to: ash, skill: "Persuasion" }, { dice: [4, 1] });
-  game.send("speak", { who: ash, quality: 2 }, { dice: [3, 1, 2] });
+  game.send("speak", { who: ash, modifiers: [{ label: "argument", value: 2 }] }, { dice: [3, 1, 2] });
   expect(table.log().join("\n")).toContain("rolls Occult");
   expect(game.state.scene).toMatchObject({ over: true, spoken: [{ tokens: 2 }] });
   expect(JSON.stringify([game.view([ash]), table.log([ash])])).not.toContain("d10");

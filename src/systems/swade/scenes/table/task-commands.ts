@@ -8,10 +8,11 @@ import { NO_PROGRESS } from "../../../../scenes/token-task.ts";
 import { finishTurn, openRound, whoseTurn } from "../../../../scenes/turns.ts";
 import { idSchema, nameSchema } from "../../table/state.ts";
 import { given, MOST_CAST } from "../cast.ts";
+import { omenFor } from "../omens.ts";
 import { attemptTask, supportTask } from "../task.ts";
+import { supportFor } from "./readings.ts";
 import { clearStage } from "./records.ts";
-import { supportFor } from "./results.ts";
-import { beginTurns, dealRound, endTurns, omenFor, startIfDue } from "./rounds.ts";
+import { beginTurns, dealRound, endTurns, startIfDue } from "./rounds.ts";
 import { able, cast, command, isPresent, nameOf, running, type Stage } from "./stage.ts";
 import { modifierSchema, type Task } from "./state.ts";
 

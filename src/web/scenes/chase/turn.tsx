@@ -1,0 +1,183 @@
+import { ArrowLeft, Shield, Swords } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { signed } from "../../../chance/modifier.ts";
+import { plural } from "../../../chance/story.ts";
+import { findRunner } from "../../../scenes/chase-moves.ts";
+import { gapBetween, gapToFoe, stillIn } from "../../../scenes/chase-track.ts";
+import type { Figure } from "../../../systems/swade/figure.ts";
+import {
+  COMPLICATIONS,
+  complicationCheck,
+  FLEE_GAP,
+  fleeCheck,
+  positionCheck,
+} from "../../../systems/swade/scenes/chase/manoeuvres.ts";
+import { groundOf } from "../../../systems/swade/scenes/chase/run.ts";
+import { isVehicle, type Runner } from "../../../systems/swade/scenes/chase/state.ts";
+import { groundAt, multiAction, mustFace } from "../../../systems/swade/scenes/table/readings.ts";
+import type { Chase } from "../../../systems/swade/scenes/table/state.ts";
+import { Button, cardName, Notice, Segmented } from "../../kit/index.ts";
+import { Choose, DIRECTIONS } from "../../trackers/chase-parts.tsx";
+import { Chance, Keyed } from "../../trackers/scene-page.tsx";
+import { HoldMenu } from "../cards.tsx";
+import { send } from "../game.ts";
+import { chanceAt, useModifier } from "../rolling.tsx";
+
+interface TurnProps {
+  readonly chase: Chase;
+  readonly runner: Runner;
+  readonly self: Figure;
+}
+
+function Complication({ chase, runner, self }: TurnProps): ReactNode {
+  const [modifiers, modifierField] = useModifier();
+  const card = groundAt(chase, runner.at);
+  const { modifier, bumped } = COMPLICATIONS[groundOf(card)];
+  return (
+    <>
+      <Notice tone="bad">
+        <b>Complication</b>, on the {cardName(card)}. Roll {runner.skill}
+        {modifier !== 0 && ` at ${signed(modifier)}`}, or{" "}
+        {bumped > 0 ? `be Bumped ${plural(bumped, "card")}` : "suffer a Critical Failure"}.
+      </Notice>
+      <div className="row bottom">
+        {modifierField}
+        <Keyed
+          primary
+          keys="A"
+          about="Face the Complication"
+          chance={chanceAt(self, complicationCheck(runner, groundOf(card), modifiers))}
+          onClick={() => send("faceComplication", { runner: runner.id, modifiers })}
+        >
+          Face it
+        </Keyed>
+      </div>
+    </>
+  );
+}
+
+const EFFORTS = [
+  { value: false, label: "Free" },
+  { value: true, label: "Action, +2" },
+];
+
+function Manoeuvres({ chase, runner, self }: TurnProps): ReactNode {
+  const { used, runners } = chase;
+  const [modifiers, modifierField] = useModifier();
+  const [wanted, setAction] = useState(true);
+  const [direction, setDirection] = useState<1 | -1>(1);
+  const hasAction = used.actions < used.declared && !self.state.shaken;
+  const [action, id] = [wanted && hasAction, runner.id];
+  const acting = [...multiAction(chase), ...modifiers];
+  const rivals = hasAction
+    ? stillIn(runners).filter((other) => other !== runner && gapBetween(other, runner) <= 1)
+    : [];
+  const oppose = (rival: Runner, label: string, how: "force" | "board" | "ram", direction?: 1 | -1) => ({
+    label,
+    onSelect: () => send("oppose", { runner: id, rival: rival.id, how, direction, modifiers }),
+  });
+  const stance = (label: string, stance: "evade" | "weave" | "steady") => ({
+    label,
+    onSelect: () => send("stance", { runner: id, stance }),
+  });
+  return (
+    <>
+      <div className="row bottom">
+        {!used.moved && hasAction && <Segmented label="Effort" options={EFFORTS} value={action} onChange={setAction} />}
+        {!used.moved && <Segmented label="Heading" options={DIRECTIONS} value={direction} onChange={setDirection} />}
+        {(hasAction || !used.moved) && modifierField}
+        {!used.moved && (
+          <Keyed
+            primary
+            keys="A"
+            about="Change Position"
+            chance={chanceAt(self, positionCheck(runners, runner, action, action ? acting : modifiers))}
+            onClick={() => send("changePosition", { runner: id, action, direction, modifiers })}
+          >
+            Change Position
+          </Keyed>
+        )}
+      </div>
+      <div className="row">
+        {hasAction && gapToFoe(runners, runner) >= FLEE_GAP && (
+          <Button onClick={() => send("flee", { runner: id, modifiers })}>
+            Flee
+            <Chance of={chanceAt(self, fleeCheck(runners, runner, acting))} />
+          </Button>
+        )}
+        <Choose
+          label="Force, Board or Ram"
+          icon={Swords}
+          items={rivals.flatMap((rival) => [
+            oppose(rival, `Force ${rival.name} back`, "force", -1),
+            oppose(rival, `Force ${rival.name} forward`, "force", 1),
+            rival.at === runner.at && oppose(rival, `Board ${rival.name}`, "board"),
+            rival.at === runner.at && isVehicle(runner.travel) && oppose(rival, `Ram ${rival.name}`, "ram"),
+          ])}
+        />
+        <Choose
+          label="Evade or steady"
+          icon={Shield}
+          items={[
+            stance("Evade, for free (−2)", "evade"),
+            hasAction && stance("Evade, as an action (−4)", "weave"),
+            stance("Hold Steady", "steady"),
+          ]}
+        />
+        <Choose
+          label="Drop back"
+          icon={ArrowLeft}
+          items={[1, 2].map(
+            (cards) =>
+              !used.moved && { label: plural(cards, "card"), onSelect: () => send("dropBack", { runner: id, cards }) },
+          )}
+        />
+        <Choose
+          label={used.declared > 1 ? plural(used.declared, "action") : "Multi-Action"}
+          items={[1, 2, 3].map(
+            (actions) =>
+              used.actions === 0 &&
+              actions !== used.declared && {
+                label: plural(actions, "action"),
+                onSelect: () => send("declare", { runner: id, actions }),
+              },
+          )}
+        />
+      </div>
+    </>
+  );
+}
+
+export function Turn({
+  chase,
+  runner,
+  self,
+}: Omit<TurnProps, "self"> & { readonly self: Figure | undefined }): ReactNode {
+  const { used, runners } = chase;
+  const able = self && !self.state.incapacitated && !self.state.stunned && !runner.stalled;
+  return (
+    <>
+      {self && mustFace(chase) ? (
+        <Complication chase={chase} runner={runner} self={self} />
+      ) : able ? (
+        <Manoeuvres chase={chase} runner={runner} self={self} />
+      ) : (
+        <Notice tone="bad">{runner.name} cannot manoeuvre this turn.</Notice>
+      )}
+      <div className="row">
+        {!used.moved && !used.faced && used.actions === 0 && (
+          <HoldMenu scene={chase} nameOf={(id) => findRunner(runners, id).name} />
+        )}
+        <Button onClick={() => send("leaveChase", { runner: runner.id })}>Stop</Button>
+        <Keyed
+          primary={used.moved || !able}
+          keys="N"
+          about="End the turn"
+          onClick={() => send("endTurn", { runner: runner.id })}
+        >
+          End turn
+        </Keyed>
+      </div>
+    </>
+  );
+}
