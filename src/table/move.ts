@@ -2,7 +2,7 @@ import { Refusal, refuse } from "../chance/refusal.ts";
 import { type Line, termsOf } from "../chance/story.ts";
 import { alike, changesBetween, inverse, withChanges } from "./changes.ts";
 import type { House } from "./house.ts";
-import { byId, isWithin, withFinished } from "./recent.ts";
+import { byId, isWithin, tookChances, withFinished } from "./recent.ts";
 import { type Outcome, type Started, sit } from "./sitting.ts";
 import { type Action, type Actor, type CampaignState, type Entry, noAnswers, type Pending, type Run } from "./state.ts";
 
@@ -75,7 +75,7 @@ export class Move {
         ...told,
       });
     const finished = { ...run, changes: changesBetween(this.state.games, games), ...(entry && { entry }) };
-    const worthKeeping = run.rolled.length + run.offers.length + run.ancestors.length > 0;
+    const worthKeeping = tookChances(run) || run.offers.length + run.ancestors.length > 0;
     this.drop(run);
     this.change({ games, recent: withFinished(this.state.recent, finished, worthKeeping) });
     this.#start(run, started);

@@ -9,6 +9,9 @@ const familyOf = (action: Run): string => action.ancestors[0] ?? action.id;
 export const isWithin = (action: Run, root: Run): boolean =>
   action.id === root.id || action.ancestors.includes(root.id);
 
+export const tookChances = ({ rolled, answers }: Run): boolean =>
+  rolled.length > 0 || Object.keys(answers.cards).length > 0;
+
 export const byId = <Item extends { readonly id: string }>(items: readonly Item[]): Record<string, Item> =>
   Object.fromEntries(items.map((item) => [item.id, item]));
 

@@ -3,7 +3,7 @@ import { knowledgeOf, linesFor, masked } from "./audience.ts";
 import { asJson } from "./changes.ts";
 import { mayAnswer, mayCancel, modifiersOf } from "./plays.ts";
 import type { CampaignRules, Correctable, FigureView, Offer, PendingView, Question, TableView } from "./protocol.ts";
-import { stillOpen } from "./recent.ts";
+import { stillOpen, tookChances } from "./recent.ts";
 import { addressee, diceMode } from "./sitting.ts";
 import type { Standing } from "./standing.ts";
 import type { Pending, Run } from "./state.ts";
@@ -50,8 +50,9 @@ function offersFor(standing: Standing, action: Run): Offer[] {
 }
 
 function correctable(standing: Standing, action: Run): Correctable[] {
-  if (standing.actor.viewer.role !== "gm" || action.rolled.length === 0) return [];
+  if (standing.actor.viewer.role !== "gm" || !tookChances(action)) return [];
   const modifiers = modifiersOf(standing, action) as Corrections | undefined;
+  if (!modifiers && action.rolled.length === 0) return [];
   return [{ action: action.id, label: action.label, modifiers, rolls: action.rolled }];
 }
 

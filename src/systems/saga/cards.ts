@@ -69,4 +69,7 @@ export function cardName(id: string): string {
   return `${value} of ${titled(suit)}`;
 }
 
-export const cardTerm = (id: string): Term => ({ kind: "card", text: `[${cardName(id)}]`, card: id });
+/** Marks a card in the log as the Fate Deck's, since playing cards have Hearts too. */
+export const FATE_MARK = "fate:";
+
+export const cardTerm = (id: string): Term => ({ kind: "card", text: `[${cardName(id)}]`, card: FATE_MARK + id });

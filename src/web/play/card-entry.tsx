@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { isPlayingCard } from "../kit/card.tsx";
+import { FateCard } from "../kit/fate-card.tsx";
 import { CardFace, cardName, TextField } from "../kit/index.ts";
 import { cardsMeant } from "./typed-card.ts";
 
@@ -13,6 +14,7 @@ export function CardEntry({
 }): ReactNode {
   const [typed, setTyped] = useState("");
   const meant = cardsMeant(typed, from);
+  const Face = from.every(isPlayingCard) ? CardFace : FateCard;
   const suitOf = (card: string): string => card.split("-")[1] ?? "";
   return (
     <form
@@ -25,7 +27,7 @@ export function CardEntry({
       <TextField
         label="Card"
         data-first
-        placeholder="Its rank and its suit’s first letter"
+        placeholder={Face === CardFace ? "Its rank and its suit’s first letter" : "Such as 5sw or 10d"}
         error={meant.length === 0 ? "No such card is left in the deck." : undefined}
         value={typed}
         onChange={setTyped}
@@ -39,11 +41,11 @@ export function CardEntry({
                 key={card}
                 type="button"
                 tabIndex={-1}
-                className={isPlayingCard(card) ? "card-key" : "button small"}
+                className="card-key"
                 aria-label={cardName(card)}
                 onClick={() => onCard(card)}
               >
-                {isPlayingCard(card) ? <CardFace card={card} size="small" /> : card.replace("-", " ")}
+                <Face card={card} size="small" />
               </button>
             ))}
         </div>

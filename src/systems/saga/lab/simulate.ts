@@ -76,7 +76,7 @@ class Arena {
 
   fight(use: Use, inGroups: boolean): { state: State; winner: Side | undefined; anyDown: boolean } {
     const heroes = this.roster.heroes.map((hero) => ({ ...hero, hand: [], spent: { ...hero.spent } }));
-    const state: State = { ...freshState(), heroes, npcs: this.roster.npcs.map((npc) => ({ ...npc })) };
+    const state: State = { ...freshState(), heroes, npcs: this.roster.npcs.map((npc) => ({ ...npc, open: true })) };
     const play: Play = { use, state, setting: this.setting };
     for (const hero of heroes) drawCards(play, hero, fullHand(this.setting, hero));
     startFight(play, { ...this.#encounter, heroes, foes: state.npcs });
