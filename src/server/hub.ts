@@ -1,5 +1,5 @@
 import type { WebSocket } from "@fastify/websocket";
-import { changesBetween } from "../table/changes.ts";
+import { type Change, changesBetween } from "../table/changes.ts";
 import { LOG_PAGE, MOST_LOG_SHOWN } from "../table/log.ts";
 import { type Envelope, envelopeSchema, type Hello, helloSchema } from "../table/messages.ts";
 import { MESSAGES_A_SECOND, type Reply, type Update, type View } from "../table/protocol.ts";
@@ -13,7 +13,7 @@ const MOST_MISSED_BEATS = 3;
 const MOST_UNSENT_BYTES = 64_000_000;
 /** For each seat, and for all those without one at an address. */
 const MOST_CONNECTIONS = { seated: 8, others: 40 };
-const MOST_REFUSED_A_BEAT = 200;
+const MOST_REFUSED_A_BEAT = 20;
 const TOO_FAST = `That is past the limit of ${MESSAGES_A_SECOND} messages a second. Wait a moment and try again.`;
 
 interface Connection {
@@ -35,6 +35,9 @@ function parsed(text: string): unknown {
     return undefined;
   }
 }
+
+/** A page needs to know only that there was a value, and not what it was. */
+const withoutOldValue = (change: Change): Change => ({ ...change, from: change.from === undefined ? undefined : 0 });
 
 /** Whose allowance a connection draws on, so that opening more of them gains nothing. */
 const senderKey = ({ visitor, address }: Connection): string =>
@@ -81,22 +84,35 @@ export class Hub {
 
   #hear(connection: Connection, text: string): void {
     if (!this.#connections.has(connection)) return;
-    const first = !connection.hello;
-    if (first) {
-      connection.hello = helloSchema.safeParse(parsed(text)).data;
-      if (!connection.hello) return this.#drop(connection);
-      connection.visitor = this.#host.identify(connection.hello);
-      this.#thin(connection);
+    const understood = connection.hello ? this.#hearMessage(connection, text) : this.#hearHello(connection, text);
+    if (!understood) this.#drop(connection);
+  }
+
+  #hearHello(connection: Connection, text: string): boolean {
+    connection.hello = helloSchema.safeParse(parsed(text)).data;
+    if (!connection.hello) return false;
+    connection.visitor = this.#host.identify(connection.hello);
+    this.#thin(connection);
+    return this.#inTime(connection, () => this.#greet(connection));
+  }
+
+  #hearMessage(connection: Connection, text: string): boolean {
+    const envelope = envelopeSchema.safeParse(parsed(text)).data;
+    if (!envelope) return false;
+    if (this.#inTime(connection, () => this.#take(connection, envelope))) return true;
+    this.#send(connection, { type: "reply", id: envelope.id, ok: false, error: TOO_FAST });
+    return ++connection.refused <= MOST_REFUSED_A_BEAT;
+  }
+
+  /** Does the GM's work at once, and anyone else's as their allowance lets it. False when it is turned away. */
+  #inTime(connection: Connection, work: () => void): boolean {
+    if (connection.visitor?.role === "gm") {
+      work();
+      return true;
     }
-    const envelope = first ? undefined : envelopeSchema.safeParse(parsed(text)).data;
-    if (!first && !envelope) return this.#drop(connection);
-    const work = (): void => (envelope ? this.#take(connection, envelope) : this.#greet(connection));
-    if (connection.visitor?.role === "gm") return work();
     const throttle = this.#throttles.get(senderKey(connection)) ?? new Throttle();
     this.#throttles.set(senderKey(connection), throttle);
-    if (throttle.offer(work)) return;
-    if (!envelope || ++connection.refused > MOST_REFUSED_A_BEAT) this.#drop(connection);
-    else this.#send(connection, { type: "reply", id: envelope.id, ok: false, error: TOO_FAST });
+    return throttle.offer(() => this.#connections.has(connection) && work());
   }
 
   #greet(connection: Connection): void {
@@ -111,7 +127,9 @@ export class Hub {
         connection.logLength = Math.min(MOST_LOG_SHOWN, connection.logLength + 2 * LOG_PAGE);
       },
     };
-    void this.handle(sender, envelope).then((reply) => this.#send(connection, { type: "reply", id: envelope.id, ...reply }));
+    void this.handle(sender, envelope).then((reply) =>
+      this.#send(connection, { type: "reply", id: envelope.id, ...reply }),
+    );
   }
 
   /** By the time that the reply comes, what the message did is on the disk and on its way to everyone. */
@@ -146,10 +164,9 @@ export class Hub {
       connection.visitor = this.#host.identify(connection.hello as Hello);
       const view = this.#host.viewOf(connection.visitor, connection.logLength, online);
       connection.view = view;
-      if (!was) return this.#send(connection, { type: "view", view });
-      // The page needs to know only that there was a value, and not what it was.
-      const changes = changesBetween(was, view).map((each) => ({ ...each, from: each.from === undefined ? undefined : 0 }));
-      if (changes.length > 0) this.#send(connection, { type: "changes", changes });
+      const changes = was && changesBetween(was, view).map(withoutOldValue);
+      if (changes?.length !== 0)
+        this.#send(connection, changes ? { type: "changes", changes } : { type: "view", view });
     } catch (error) {
       failure(error);
       if (!this.#host.campaigns.open?.file.damage) return;

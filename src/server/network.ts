@@ -11,7 +11,10 @@ export function lanAddresses(): string[] {
     .flatMap(([name, addresses = []]) =>
       addresses
         .filter(({ family, internal, address }) => family === "IPv4" && !internal && !address.startsWith("169.254."))
-        .map(({ address }) => ({ address, rank: Number(VIRTUAL.test(name)) * 2 + Number(!address.startsWith("192.168.")) })),
+        .map(({ address }) => ({
+          address,
+          rank: Number(VIRTUAL.test(name)) * 2 + Number(!address.startsWith("192.168.")),
+        })),
     )
     .sort((one, other) => one.rank - other.rank)
     .map(({ address }) => address);

@@ -37,7 +37,10 @@ export interface Sender {
 export function failure(error: unknown): Reply {
   if (error instanceof Refusal) return { ok: false, error: error.message };
   console.error(error);
-  return { ok: false, error: "Something went wrong in the table, and nothing was changed. Its terminal has the details." };
+  return {
+    ok: false,
+    error: "Something went wrong in the table, and nothing was changed. Its terminal has the details.",
+  };
 }
 
 export function readMessage({ role }: Visitor, { message }: Envelope): Message {
@@ -82,7 +85,9 @@ function serve(host: Host, { visitor, moreLog }: Sender, id: string, message: Ho
     case "new-campaign": {
       const known = host.equipment.systems.map((system) => system.id);
       if (!known.includes(message.system)) refuse(`There is no such system. ${suggestion(message.system, known)}`);
-      return host.inTurn(() => campaigns.create(message.name, newCampaign(message.system), id)).then((made) => host.open(made));
+      return host
+        .inTurn(() => campaigns.create(message.name, newCampaign(message.system), id))
+        .then((made) => host.open(made));
     }
     case "demo-campaign":
       return startDemo(host, id);

@@ -3,7 +3,7 @@ import type { Hello } from "../table/messages.ts";
 import type { DiceMode, SeatView, View } from "../table/protocol.ts";
 import type { Seat } from "../table/state.ts";
 import type { Campaign } from "./campaign.ts";
-import { sameKey, saltedId } from "./keys.ts";
+import { saltedId, sameKey } from "./keys.ts";
 
 const MOST_CLAIMS = 30;
 

@@ -71,10 +71,18 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const lan = new Lan(app.server, options.lanAddresses);
     const host = new Host({ folder, shelf, lan, publicUrl, equipment });
     const hub = new Hub(host);
-    toClose.push(() => host.close(), () => app.close(), () => lan.close(), () => hub.close());
+    toClose.push(
+      () => host.close(),
+      () => app.close(),
+      () => lan.close(),
+      () => hub.close(),
+    );
     await addRoutes(app, { host, hub, web, publicUrl });
     // A phone's seat is remembered by its browser for one port, so the port is kept when it can be.
-    host.port = await listen(app, port === undefined ? [shelf.remembered.port ?? USUAL_PORT, USUAL_PORT + 1, 0] : [port]);
+    host.port = await listen(
+      app,
+      port === undefined ? [shelf.remembered.port ?? USUAL_PORT, USUAL_PORT + 1, 0] : [port],
+    );
     try {
       if (port === undefined) shelf.remember({ port: host.port });
       if (options.lan) await host.invite(true);

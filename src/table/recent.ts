@@ -22,6 +22,7 @@ export function withFinished(recent: Recent, action: Finished, worthKeeping: boo
   );
   if (worthKeeping) standing.push(action);
   const families = [...new Set(standing.map(familyOf))].slice(-MOST_FAMILIES);
+  families.push(...standing.filter(({ changes }) => changes.length > 0).map(familyOf));
   return byId(standing.filter((other) => families.includes(familyOf(other))));
 }
 

@@ -42,7 +42,7 @@ export interface TestGame<G extends GameTypes & Pick<Game, "start">> {
   query<Name extends QueryOf<G>>(query: Name, input: QueryInputOf<G, Name>, as?: readonly string[]): ResultOf<G, Name>;
 }
 
-function plainHash(text: string): string {
+export function plainHash(text: string): string {
   let [low, high] = [0x811c9dc5, 0x1000193];
   for (let place = 0; place < text.length; place++) {
     low = Math.imul(low ^ text.charCodeAt(place), 0x1000193);

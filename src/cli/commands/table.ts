@@ -40,7 +40,9 @@ export function define(table: Command): void {
     .addOption(dataOption())
     .option("--no-open", "Do not open a browser")
     .option("--lan", "Let phones on the same network join from the start")
-    .addOption(new Option("--url <address>", "Where players reach it, through a proxy or by a name").argParser(publicUrl))
+    .addOption(
+      new Option("--url <address>", "Where players reach it, through a proxy or by a name").argParser(publicUrl),
+    )
     .option("--new-link", "Revoke the GM's link, and make another")
     .addOption(seedOption())
     .addOption(jsonOption())
@@ -49,7 +51,15 @@ export function define(table: Command): void {
       const { port, lan, seed } = options;
       const data = await dataFolder(options.data);
       const web = fileURLToPath(new URL("../web/", import.meta.url));
-      const server = await startServer({ data, web, port, lan, seed, publicUrl: options.url, newGmLink: options.newLink });
+      const server = await startServer({
+        data,
+        web,
+        port,
+        lan,
+        seed,
+        publicUrl: options.url,
+        newGmLink: options.newLink,
+      });
       const { host } = server;
       for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => void server.close());
       report(options, { url: host.gmLink, port: host.port, data, links: host.links }, () => [host.gmLink]);

@@ -50,7 +50,9 @@ export class Backups {
   pathOf(id: string): string {
     const known = this.list().map((backup) => backup.id);
     if (known.includes(id)) return join(this.folder, `${id}.sqlite`);
-    return refuse(known.length > 0 ? `There is no backup "${id}". ${suggestion(id, known)}` : "There is no backup of it.");
+    return refuse(
+      known.length > 0 ? `There is no backup "${id}". ${suggestion(id, known)}` : "There is no backup of it.",
+    );
   }
 
   /** Backs a file up if it has changed since the last time. Older backups go only once the new one is safe. */

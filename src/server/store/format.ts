@@ -49,7 +49,9 @@ function withFile(path: string, flags: string, use: (handle: number) => void): v
 
 function refuseNewer(path: string, version: number, format: Format): void {
   if (version > format.migrations.length)
-    refuse(`${basename(path)} was saved by a newer version of Wild Die, and has been left as it is. Upgrade to open it.`);
+    refuse(
+      `${basename(path)} was saved by a newer version of Wild Die, and has been left as it is. Upgrade to open it.`,
+    );
 }
 
 /** Reads the header by hand, since SQLite may write to a file merely on opening it. */

@@ -14,7 +14,9 @@ export function lockFolder(folder: string): () => void {
     } catch (error) {
       lock.close();
       if ((error as { code?: string }).code !== "SQLITE_BUSY") throw error;
-      refuse(`A table is already running on ${folder}. Use that one, stop it first, or give another folder with --data.`);
+      refuse(
+        `A table is already running on ${folder}. Use that one, stop it first, or give another folder with --data.`,
+      );
     }
     return () => void lock.close();
   });

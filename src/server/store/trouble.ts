@@ -16,7 +16,9 @@ export function diskTrouble(error: unknown, path: string): unknown {
   const { code = "", message } = error as NodeJS.ErrnoException;
   if (/^SQLITE_(CORRUPT|NOTADB)/.test(code)) return new Damaged(path, message);
   if (/^(SQLITE_FULL|ENOSPC|EDQUOT)/.test(code))
-    return new Refusal("The disk is full, so that was not saved and nothing has changed. Free some space and try again.");
+    return new Refusal(
+      "The disk is full, so that was not saved and nothing has changed. Free some space and try again.",
+    );
   if (/^(SQLITE_(IOERR|READONLY|CANTOPEN|BUSY)|E[A-Z]+$)/.test(code) || message?.startsWith("ConnectionFailed"))
     return new Refusal(
       `Cannot use ${path} (${code || "it cannot be opened"}), so nothing has changed. ` +

@@ -54,7 +54,11 @@ export function Card({ card }: { readonly card: CampaignCard }): ReactNode {
     { label: "Delete", icon: Trash2, danger: true, onSelect: () => remove(card) },
   ];
   return (
-    <Panel title={name} className="campaigns-card" actions={!problem && <Menu label={`More for ${name}`} items={items} />}>
+    <Panel
+      title={name}
+      className="campaigns-card"
+      actions={!problem && <Menu label={`More for ${name}`} items={items} />}
+    >
       {problem ? (
         <Notice tone="bad">{problem}</Notice>
       ) : (

@@ -8,7 +8,8 @@ import { Demo, NewCampaign } from "./new-campaign.tsx";
 import { when } from "./opening.ts";
 
 async function importFiles(files: readonly File[]): Promise<void> {
-  for (const file of files) if (showRefusal(await gmPost("campaigns", file)).ok) toast(`${file.name} is imported.`, "good");
+  for (const file of files)
+    if (showRefusal(await gmPost("campaigns", file)).ok) toast(`${file.name} is imported.`, "good");
 }
 
 export default function Campaigns(): ReactNode {

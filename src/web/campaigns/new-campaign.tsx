@@ -56,7 +56,9 @@ export function Demo(): ReactNode {
           <CardFace key={card} card={card} />
         ))}
       </div>
-      <p>Four heroes, seven bandits, and something under the bridge. The cards are dealt, and every move can be undone.</p>
+      <p>
+        Four heroes, seven bandits, and something under the bridge. The cards are dealt, and every move can be undone.
+      </p>
       <div className="row">
         <Button icon={Swords} disabled={busy} onClick={() => once(() => goTo({ type: "demo-campaign" }))}>
           Play the demo

@@ -2,9 +2,14 @@ import "./campaigns.css";
 import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { isTree, type Path } from "../../table/changes.ts";
 import { say, useTable } from "../connection/index.ts";
-import { Dialog, Switch, TextField, titleOf } from "../kit/index.ts";
+import { Dialog, Segmented, TextField, titleOf } from "../kit/index.ts";
 
 const MOST_SHOWN = 40;
+
+const YES_OR_NO = [
+  { value: true, label: "Yes" },
+  { value: false, label: "No" },
+];
 
 interface Leaf {
   readonly path: Path;
@@ -37,18 +42,21 @@ function Editor({ leaf: { path, words, value } }: { readonly leaf: Leaf }): Reac
     setTyped(undefined);
     await set(typeof value === "number" && typed.trim() && Number.isFinite(number) ? number : typed);
   };
-  if (typeof value === "boolean") return <Switch label={label} value={value} onChange={set} />;
   return (
     <div className="overrule-row">
       <span aria-hidden>{label}</span>
-      <TextField
-        label={label}
-        hideLabel
-        value={typed ?? String(value)}
-        onChange={setTyped}
-        onBlur={save}
-        onKeyDown={({ key }) => key === "Enter" && save()}
-      />
+      {typeof value === "boolean" ? (
+        <Segmented label={label} hideLabel options={YES_OR_NO} value={value} onChange={set} />
+      ) : (
+        <TextField
+          label={label}
+          hideLabel
+          value={typed ?? String(value)}
+          onChange={setTyped}
+          onBlur={save}
+          onKeyDown={({ key }) => key === "Enter" && save()}
+        />
+      )}
     </div>
   );
 }
@@ -62,20 +70,30 @@ export default function Overrule({ onClose }: { onClose(): void }): ReactNode {
     if (log) void say({ type: "inspect" }).then((reply) => reply.ok && setGames(reply.result));
   }, [log]);
   const leaves = useMemo(
-    () => (games ? leavesOf(games, [], [], new Map(figures?.map(({ id, name }) => [id, name]))) : []),
+    () =>
+      games
+        ? leavesOf(games, [], [], new Map(figures?.map(({ id, name }) => [id, name]))).sort(
+            (one, other) => one.words.length - other.words.length,
+          )
+        : [],
     [games, figures],
   );
   const wanted = search.toLowerCase().split(/\s+/).filter(Boolean);
-  const found = wanted.length === 0 ? [] : leaves.filter(({ words }) => {
-    const text = words.join(" ").toLowerCase();
-    return wanted.every((word) => text.includes(word));
-  });
+  const found =
+    wanted.length === 0
+      ? []
+      : leaves.filter(({ words }) => {
+          const text = words.join(" ").toLowerCase();
+          return wanted.every((word) => text.includes(word));
+        });
   return (
     <Dialog title="Overrule a value" onClose={onClose} wide>
       <TextField
         label="Find a value"
         type="search"
-        placeholder={figures?.[0] ? `A name, and what to change: ${figures[0].name.split(" ")[0]}…` : "Such as: bennies"}
+        placeholder={
+          figures?.[0] ? `A name, and what to change: ${figures[0].name.split(" ")[0]}…` : "Such as: bennies"
+        }
         hint="Anything that the campaign keeps can be set. The log records it, and Undo takes it back."
         value={search}
         onChange={setSearch}

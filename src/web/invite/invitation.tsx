@@ -34,7 +34,15 @@ function Link({ kind, link }: { readonly kind: keyof typeof KINDS; readonly link
       <Qr text={link} label={`QR code of the ${name}`} />
       <p className="muted small">{how}</p>
       <div className="row bottom">
-        <TextField label={name} hideLabel readOnly className="grow" value={link} onChange={() => {}} onFocus={({ target }) => target.select()} />
+        <TextField
+          label={name}
+          hideLabel
+          readOnly
+          className="grow"
+          value={link}
+          onChange={() => {}}
+          onFocus={({ target }) => target.select()}
+        />
         {isSecureContext && <IconButton icon={Copy} label="Copy the link" onClick={copy} />}
       </div>
     </>
@@ -80,7 +88,11 @@ export default function Invitation({ host, trouble, onListen, onClose }: Invitat
             onChange={setKind}
           />
           {trouble && <Notice tone="bad">{trouble}</Notice>}
-          {link ? <Link kind={kind} link={link} /> : !trouble && <Notice>Only this computer can reach the table.</Notice>}
+          {link ? (
+            <Link kind={kind} link={link} />
+          ) : (
+            !trouble && <Notice>Only this computer can reach the table.</Notice>
+          )}
           {host.links.length > 1 && (
             <Select
               label="Address"

@@ -24,7 +24,11 @@ export function Players({ seats }: { readonly seats: readonly SeatView[] }): Rea
               Revoke
             </Button>
           </div>
-          <Fold title={figures.flatMap((figure) => (own.includes(figure.id) ? figure.name : [])).join(", ") || "No character"}>
+          <Fold
+            title={
+              figures.flatMap((figure) => (own.includes(figure.id) ? figure.name : [])).join(", ") || "No character"
+            }
+          >
             <MultiChoice
               label={`${name} plays`}
               hideLabel

@@ -21,7 +21,14 @@ export function ClaimForm(): ReactNode {
       }}
     >
       {!seat?.seated && (
-        <TextField label="Your name" required maxLength={80} autoComplete="given-name" value={name} onChange={setName} />
+        <TextField
+          label="Your name"
+          required
+          maxLength={80}
+          autoComplete="given-name"
+          value={name}
+          onChange={setName}
+        />
       )}
       <fieldset className="field join-heroes">
         <legend className="field-label">Who do you play?</legend>
@@ -31,7 +38,9 @@ export function ClaimForm(): ReactNode {
             <input
               type="checkbox"
               checked={chosen.includes(id)}
-              onChange={({ target }) => setChosen(target.checked ? [...chosen, id] : chosen.filter((each) => each !== id))}
+              onChange={({ target }) =>
+                setChosen(target.checked ? [...chosen, id] : chosen.filter((each) => each !== id))
+              }
             />
             <span className="grow">{hero}</span>
             {taken && !seat?.figures.includes(id) && <small className="muted">taken</small>}

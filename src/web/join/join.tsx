@@ -15,8 +15,8 @@ export default function Join(): ReactNode {
         {!campaign && (
           <>
             <p className="muted">
-              Players: ask the GM to press Invite, and scan the code. If the GM has another campaign open, this page will
-              carry on by itself once yours is back.
+              Players: ask the GM to press Invite, and scan the code. If the GM has another campaign open, this page
+              will carry on by itself once yours is back.
             </p>
             <p className="muted">GM: open the link that the table printed when it started.</p>
           </>
