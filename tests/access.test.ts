@@ -140,3 +140,14 @@ test("a flood is refused past the limit and then cut off, while the others play 
     expect(await ann.ask({ ...roll, notation: " ".repeat(64_000) })).toBeUndefined();
     await served.say(roll);
   }));
+
+test("rules given at the start are switched on in the campaign, once", () => {
+  const options = { rules: [{ id: "grit", name: "Grit" }] };
+  return atDemo(async (served) => {
+    const { table } = served.gm.view;
+    expect(table.rules).toMatchObject({ on: ["grit"], modules: options.rules });
+    await served.server.close();
+    await served.start(options);
+    expect(served.gm.view.table).toEqual(table);
+  }, options);
+});

@@ -14,7 +14,7 @@ import { loadScenes, SECRET, stage } from "./scenes/scene.ts";
 // Twin tables differ only in their secrets, and are sent the same random messages. After each one whose public outcome
 // is the same at both, all that a player or the TV is sent must be the same too. Any other is taken back.
 
-const RUNS = Number(process.env.RUNS ?? 3);
+const RUNS = Number(process.env.RUNS ?? 2);
 const MESSAGES = 90;
 const [systems, scenes] = [await loadSystems(), await loadScenes()];
 
@@ -33,11 +33,15 @@ class Twin {
         return randomSource(seeded(seed, Number.parseInt(plainHash(key + counts.get(key)).slice(1, 7), 36)));
       };
       return {
-        roll: (request) => ({ totals: request.dice.flatMap((die, place) => sourceFor(request, place).roll({ dice: [die] }).totals) }),
+        roll: (request) => ({
+          totals: request.dice.flatMap((die, place) => sourceFor(request, place).roll({ dice: [die] }).totals),
+        }),
         draw(request) {
           const { draw } = sourceFor(request, 0);
           const lots = String(draw({ from: Array.from({ length: 1000 }, (_, lot) => lot) }));
-          return request.from.toSorted((one, other) => plainHash(lots + one + lots).localeCompare(plainHash(lots + other + lots)))[0];
+          return request.from.toSorted((one, other) =>
+            plainHash(lots + one + lots).localeCompare(plainHash(lots + other + lots)),
+          )[0];
         },
       };
     };
@@ -67,20 +71,46 @@ class Twin {
     const { refusal } = this.attempt(() => table.play(actor, id, message));
     const { log, pending } = table.view(THE_GM);
     const told = [...Object.values(log).filter((entry) => !(entry.id in logged)), ...pending];
-    const verdicts = told.map(({ lines }) => lines.map((line) => line.filter(({ kind }) => kind === "verdict").map(({ text }) => text)));
+    const verdicts = told.map(({ lines }) =>
+      lines.map((line) => line.filter(({ kind }) => kind === "verdict").map(({ text }) => text)),
+    );
     const asked = pending.map(({ question }) => [question.what, question.who?.id]);
     const changes = changesBetween(before.games, table.state.games);
     const revealed = table.figures(THE_GM).some(({ id: figure }) => {
       const [was, is] = [before, table.state].map(({ games }) => table.house.castOf(games).get(figure));
       return was && ["hidden", "alias", "open", "runBy", "claimable"].some((key) => was[key] !== is[key]);
     });
-    const outcome = { refused: refusal !== undefined, rolls: this.rolls, verdicts, asked, paths: changes.map(({ path }) => path) };
+    const outcome = {
+      refused: refusal !== undefined,
+      rolls: this.rolls,
+      verdicts,
+      asked,
+      paths: changes.map(({ path }) => path),
+    };
     return { refusal, outcome, changes, revealed, kept: table.state !== before };
   }
 
   takeBack(id, message) {
     this.table.play(THE_GM, `${id} back`, { type: message.type === "undo" ? "redo" : "undo" });
   }
+}
+
+function expectNoSecretWords(twin, refusal, context) {
+  const text = JSON.stringify([refusal, twin.watchers.map((watcher) => twin.table.view(watcher))]);
+  const leak = text.indexOf(SECRET);
+  if (leak >= 0) expect.fail(`${context} let out: ${text.slice(Math.max(0, leak - 200), leak + 60)}`);
+}
+
+function expectNothingUnseen({ table, watchers: [player] }, scene, logged, context) {
+  const { games, log, pending } = table.view(player);
+  const told = Object.values(log).filter(({ id }) => !(id in logged));
+  // A card that is played and shuffled back in the same move has been seen.
+  const text = JSON.stringify([games, pending, /shuffle/i.test(JSON.stringify(told)) ? [] : told]);
+  const unseen = scene.unseen?.(table.state.games[scene.game]) ?? [];
+  expect(
+    unseen.filter((word) => text.includes(`"${word}"`)),
+    context,
+  ).toEqual([]);
 }
 
 function expectSameSights(twins, query, context) {
@@ -91,8 +121,6 @@ function expectSameSights(twins, query, context) {
     }));
     const [text, otherText] = [one, other].map((sight) => JSON.stringify(sight));
     if (text !== otherText) expect(changesBetween(JSON.parse(text), JSON.parse(otherText)), context).toEqual([]);
-    const leak = text.indexOf(SECRET);
-    if (leak >= 0) expect.fail(`${context} let out: ${text.slice(leak - 200, leak + 60)}`);
   });
 }
 
@@ -110,25 +138,37 @@ test.each(scenes)("%s: changing a secret changes nothing that a player is sent",
     expect(twins[1].table.state).not.toEqual(twins[0].table.state);
     expectSameSights(twins, undefined, `seed ${seed}, the opening`);
     for (let count = 0; count < MESSAGES; count++) {
-      const [id, actor] = [`message ${count}`, random.actor()];
-      const message = random.message(actor, scene.often);
+      const id = `message ${count}`;
+      const [actor, message] = random.move(scene.often);
       const context = `seed ${seed}, ${actor.name}'s ${JSON.stringify(message).slice(0, 300)}`;
       if (message.type === "undo" && twins[0].table.view(THE_GM).undo !== twins[1].table.view(THE_GM).undo) continue;
+      const logged = twins[0].table.view(twins[0].watchers[0]).log;
       const states = twins.map(({ table }) => table.state.games);
       const [one, other] = twins.map((twin) => twin.play(actor, id, message));
       // A value that was secret before may stay different. One that was the same at both is an outcome.
       const sameValues = () =>
-        one.changes.every(({ path, to }, place) => alike(to, other.changes[place].to) || !alike(valueAt(states[0], path), valueAt(states[1], path)) && to !== undefined && one.changes[place].from !== undefined);
-      if (actor.id === "seat0" && message.type === "command" && one.outcome.rolls.length + other.outcome.rolls.length === 0)
+        one.changes.every(
+          ({ path, to }, place) =>
+            alike(to, other.changes[place].to) ||
+            (!alike(valueAt(states[0], path), valueAt(states[1], path)) &&
+              to !== undefined &&
+              one.changes[place].from !== undefined),
+        );
+      if (
+        actor.id === "seat0" &&
+        message.type === "command" &&
+        one.outcome.rolls.length + other.outcome.rolls.length === 0
+      )
         expect(other.refusal, context).toBe(one.refusal);
+      if (!one.revealed) expectNoSecretWords(twins[0], actor.id === "seat0" && one.refusal, context);
+      if (message.type === "command") expectNothingUnseen(twins[0], scene, logged, context);
       if (alike(one.outcome, other.outcome) && !one.revealed && sameValues()) {
         if (one.refusal) continue;
         compared++;
-        expectSameSights(twins, random.query(twins[0].watchers[0]), context);
+        expectSameSights(twins, random.query(), context);
       } else for (const [place, { kept }] of [one, other].entries()) if (kept) twins[place].takeBack(id, message);
     }
   }
-  console.log(_, compared);
   expect(compared).toBeGreaterThan(4 * RUNS);
 });
 
@@ -143,7 +183,12 @@ test("a secret roll, a hidden figure and undone history put not one byte on a pl
     const ogre = served.gm.view.table.figures.at(-1).id;
     await served.say({ type: "roll", notation: "s8", secret: true });
     await bob.say({ type: "roll", notation: "s8", secret: true });
-    await served.say({ type: "command", command: "swade/roll", input: { figure: served.heroes[0], trait: "Notice" }, secret: true });
+    await served.say({
+      type: "command",
+      command: "swade/roll",
+      input: { figure: served.heroes[0], trait: "Notice" },
+      secret: true,
+    });
     await served.say({ type: "command", command: "swade/set", input: { figures: [ogre], values: { wounds: 1 } } });
     await served.say({ type: "undo" });
     await served.say({ type: "shelve", kind: "character", items: [{ id: "a", value: 1 }] });

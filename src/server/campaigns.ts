@@ -56,6 +56,7 @@ export class Campaigns {
     const [files, backups] = ["campaigns", "backups"].map((name) =>
       existsSync(join(folder, name)) ? readdirSync(join(folder, name)) : [],
     ) as [string[], string[]];
+    for (const name of files) if (name.includes(".draft")) rmSync(join(folder, "campaigns", name));
     const ids = files.filter((name) => name.endsWith(".sqlite")).map((name) => basename(name, ".sqlite"));
     for (const id of ids) this.#read(id);
     for (const id of backups.filter((name) => /-[0-9a-f]{8}$/.test(name) && !ids.includes(name)))

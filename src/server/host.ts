@@ -1,10 +1,11 @@
 import { Refusal, refuse } from "../chance/refusal.ts";
+import type { Module } from "../rulebook/module.ts";
 import type { Hello } from "../table/messages.ts";
 import type { HostView, View } from "../table/protocol.ts";
 import { type Actor, THE_GM } from "../table/state.ts";
 import type { Campaign, Equipment } from "./campaign.ts";
 import { Campaigns } from "./campaigns.ts";
-import { sameKey } from "./keys.ts";
+import { newKey, sameKey } from "./keys.ts";
 import type { Lan } from "./network.ts";
 import { Seating, type Visitor } from "./seating.ts";
 import type { Shelf } from "./store/shelf.ts";
@@ -20,6 +21,8 @@ export interface Premises {
   readonly lan: Lan;
   readonly publicUrl: URL | undefined;
   readonly equipment: Equipment;
+  /** Switched on in each campaign that is opened. */
+  readonly rules: readonly Module[];
 }
 
 /** All that a running server holds, and what each visitor is shown of it. */
@@ -28,16 +31,18 @@ export class Host {
   readonly campaigns: Campaigns;
   readonly equipment: Equipment;
   port = 0;
-  warning: string | null = null;
+  #warning: string | null = null;
   /** Called when something has changed that no message caused. */
   changed = (): void => {};
   readonly #lan: Lan;
+  readonly #rules: readonly Module[];
   readonly #publicUrl: URL | undefined;
   readonly #seatings = new WeakMap<Campaign, Seating>();
   readonly #timer: NodeJS.Timeout;
   #chores: Promise<unknown> = Promise.resolve();
 
-  constructor({ folder, shelf, lan, publicUrl, equipment }: Premises) {
+  constructor({ folder, shelf, lan, publicUrl, equipment, rules }: Premises) {
+    this.#rules = rules;
     this.shelf = shelf;
     this.equipment = equipment;
     this.#lan = lan;
@@ -77,10 +82,10 @@ export class Host {
     return this.inTurn(async () => {
       try {
         if (open && open === this.campaigns.open) await this.campaigns.backupsOf(open.id).make(open.file);
-        if (this.shelf.file.fact("changedAt")) await this.shelf.backups.make(this.shelf.file);
-        this.warning = null;
+        await this.shelf.backups.make(this.shelf.file);
+        this.#warning = null;
       } catch (error) {
-        this.warning = `A backup could not be made. ${(error as Error).message}`;
+        this.#warning = `A backup could not be made. ${(error as Error).message}`;
       }
       this.changed();
     });
@@ -91,7 +96,19 @@ export class Host {
     await this.inTurn(() => this.campaigns.switchTo(id));
     this.shelf.remember({ campaign: id });
     void this.backUp();
+    this.switchRulesOn();
     return id;
+  }
+
+  switchRulesOn(): void {
+    const table = this.campaigns.open?.table;
+    if (!table || this.#rules.length === 0) return;
+    const [{ on, modules }, ids] = [table.state.rules, this.#rules.map(({ id }) => id)];
+    const own = this.#rules.filter(
+      (module) => !this.equipment.systems.some((system) => system.modules?.includes(module)),
+    );
+    const kept = modules.map((module) => own.find(({ id }) => id === module.id) ?? module);
+    table.play(THE_GM, newKey(), { type: "rules", on: [...on, ...ids], modules: [...new Set([...kept, ...own])] });
   }
 
   async invite(open: boolean): Promise<void> {
@@ -149,7 +166,7 @@ export class Host {
       lan: this.#lan.addresses.length > 0,
       tvKey: open?.access.tvKey ?? null,
       shelfVersion: this.shelf.version,
-      warning: this.warning,
+      warning: this.#warning,
     };
   }
 

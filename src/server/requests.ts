@@ -1,6 +1,7 @@
 import { onBudget } from "../chance/budget.ts";
 import { Refusal, refuse, suggestion } from "../chance/refusal.ts";
 import { checked } from "../rulebook/input.ts";
+import { isTree } from "../table/changes.ts";
 import { DEMO_NAME, playDemo } from "../table/demo.ts";
 import { type Envelope, type HostMessage, isPlay, type Message, messageSchema } from "../table/messages.ts";
 import type { Reply } from "../table/protocol.ts";
@@ -11,6 +12,8 @@ import type { Visitor } from "./seating.ts";
 
 /** The work that one query may take, in the budget's units: the whole table waits while it is answered. */
 const QUERY_WORK = { gm: 4e8, others: 5e7 };
+
+const MOST_DEPTH = 100;
 
 const ALLOWED: Readonly<Record<Exclude<Visitor["role"], "gm">, readonly Message["type"][]>> = {
   player: ["command", "roll", "answer", "cancel", "query", "more-log", "claim", "my-dice"],
@@ -43,9 +46,13 @@ export function failure(error: unknown): Reply {
   };
 }
 
+const isDeeperThan = (levels: number, value: unknown): boolean =>
+  isTree(value) && (levels === 0 || Object.values(value).some((inner) => isDeeperThan(levels - 1, inner)));
+
 export function readMessage({ role }: Visitor, { message }: Envelope): Message {
   const type = (message as Partial<Message> | null)?.type;
   if (role !== "gm" && !ALLOWED[role].some((allowed) => allowed === type)) refuse(NOT_ALLOWED[role]);
+  if (isDeeperThan(MOST_DEPTH, message)) refuse(`That is past the limit of ${MOST_DEPTH} levels of nesting.`);
   return checked(messageSchema, message);
 }
 

@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import fastify, { type FastifyInstance } from "fastify";
 import { randomSource, seeded, unseeded } from "../chance/generator.ts";
 import { Refusal, refuse } from "../chance/refusal.ts";
+import type { Module } from "../rulebook/module.ts";
 import { loadSystems } from "../systems/registry.ts";
 import type { Equipment } from "./campaign.ts";
 import { Host } from "./host.ts";
@@ -25,6 +26,7 @@ export interface ServerOptions {
   /** Where players reach the table through a proxy, or by a name. */
   readonly publicUrl?: URL;
   readonly seed?: number;
+  readonly rules?: readonly Module[];
   readonly newGmLink?: boolean;
   /** The addresses that inviting listens on; this machine's own, when absent. */
   readonly lanAddresses?: () => readonly string[];
@@ -32,6 +34,9 @@ export interface ServerOptions {
 
 export interface RunningServer {
   readonly host: Host;
+  readonly hub: Hub;
+  /** What could not be done at the start. */
+  readonly trouble?: string;
   close(): Promise<void>;
 }
 
@@ -69,7 +74,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     if (options.newGmLink) shelf.remember({ gmKey: newKey() });
     const app = fastify({ forceCloseConnections: true, onProtoPoisoning: "ignore", onConstructorPoisoning: "ignore" });
     const lan = new Lan(app.server, options.lanAddresses);
-    const host = new Host({ folder, shelf, lan, publicUrl, equipment });
+    const host = new Host({ folder, shelf, lan, publicUrl, equipment, rules: options.rules ?? [] });
     const hub = new Hub(host);
     toClose.push(
       () => host.close(),
@@ -83,6 +88,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       app,
       port === undefined ? [shelf.remembered.port ?? USUAL_PORT, USUAL_PORT + 1, 0] : [port],
     );
+    let trouble: string | undefined;
     try {
       if (port === undefined) shelf.remember({ port: host.port });
       if (options.lan) await host.invite(true);
@@ -90,9 +96,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     } catch (error) {
       // With a full disk or no network, the GM can still look at the table.
       if (!(error instanceof Refusal)) throw error;
-      host.warning = error.message;
+      trouble = error.message;
     }
-    return { host, close };
+    host.switchRulesOn();
+    return { host, hub, trouble, close };
   } catch (error) {
     await close();
     throw error;

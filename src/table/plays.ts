@@ -2,7 +2,7 @@ import { parseNotation } from "../chance/notation/parse.ts";
 import { refuse, suggestion } from "../chance/refusal.ts";
 import { plays } from "../rulebook/game.ts";
 import { checked } from "../rulebook/input.ts";
-import { isTree } from "./changes.ts";
+import { alike, isTree } from "./changes.ts";
 import type { Answer, Play } from "./messages.ts";
 import type { Move } from "./move.ts";
 import type { DecisionQuestion, Question, SendOptions } from "./protocol.ts";
@@ -45,6 +45,8 @@ export function begin(move: Move, command: string, input: unknown, { secret, dic
   const own = waiting.filter((action) => action.actor.id === actor.id && action.ancestors.length === 0);
   if (actor.viewer.role !== "gm" && own.length >= MOST_WAITING_FOR_A_PLAYER)
     refuse("Finish or cancel what you have started first.");
+  if (command !== "roll" && own.some((action) => action.command === command && alike(action.input, input)))
+    refuse("That has been started already, and is waiting for an answer.");
   const edition = house.editionOf(state.rules);
   move.play({ id, command, input, actor, secret, dice, edition, ancestors: [], answers: noAnswers() });
   if (move.state.games !== state.games) move.spare(waiting);

@@ -1,6 +1,6 @@
 import { refuse } from "../chance/refusal.ts";
 import { checkModules } from "../rulebook/rule-file/read.ts";
-import { isTree, type Path, valueAt, withChanges } from "./changes.ts";
+import { alike, asJson, isTree, type Path, valueAt, withChanges } from "./changes.ts";
 import type { Move } from "./move.ts";
 import type { PlayOf } from "./plays.ts";
 
@@ -30,8 +30,9 @@ export function overrule(move: Move, { game, path, value }: PlayOf<"overrule">):
 
 export function changeRules(move: Move, { on, modules }: PlayOf<"rules">): void {
   const { house, state } = move;
-  const own = modules ? checkModules(modules, house.fittings.systems) : state.rules.modules;
+  const own = modules ? asJson(checkModules(modules, house.fittings.systems)) : state.rules.modules;
   const rules = { on: [...new Set(on)], modules: own };
+  if (alike(rules, state.rules)) return;
   const names = house.rulesOf(rules).modules.map(({ name }) => name);
   move.note(names.length > 0 ? `Rules in force: ${names.join(", ")}.` : "No house rules are in force.");
   move.change({ rules, recent: {} });

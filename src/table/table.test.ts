@@ -117,6 +117,7 @@ describe("questions", () => {
     const { t, hit, wounds } = setUp();
     hit("orc", "red", { dice: [5, 4] });
     hit("gabe", "red", { dice: [5, 5] });
+    expect(() => hit("orc", "red")).toThrow(/started already/);
     expect(t.questions()).toHaveLength(2);
     t.settle();
     expect(wounds("red")).toBe(2);

@@ -10,9 +10,17 @@ import type { Table } from "../../src/table/table.ts";
 type Schema = z.core.JSONSchema.JSONSchema;
 
 /** Words for the fields that a schema leaves as plain strings. Any other string is taken to be an id. */
-export type Words = Readonly<Record<string, readonly unknown[]>>;
+export type Words = Readonly<
+  Record<string, readonly unknown[] | ((state: never, siblings: never) => readonly unknown[])>
+>;
 
-const COMMON: Words = { name: ["Wren", "<b>Ash</b>"], text: ["Rain"], why: ["Daring"], note: ["Ouch"], label: ["Luck"] };
+const COMMON: Words = {
+  name: ["Wren", "<b>Ash</b>"],
+  text: ["Rain"],
+  why: ["Daring"],
+  note: ["Ouch"],
+  label: ["Luck"],
+};
 
 const schemas = new WeakMap<z.ZodType, Schema>();
 
@@ -33,7 +41,6 @@ export class RandomPlay {
   readonly #table: Table;
   readonly #game: string;
   readonly #words: Words;
-  #own: readonly string[] = [];
 
   constructor(seed: number, table: Table, game: string, words: Words = {}) {
     this.#generator = seeded(seed);
@@ -56,32 +63,40 @@ export class RandomPlay {
 
   #id(key: string): unknown {
     const { house, state } = this.#table;
-    const under = valuesUnder(state.games[this.#game], key === "card" ? "hand" : "id");
-    if (key !== "card" && this.oneIn(2)) return this.pick(this.#own.length > 0 && this.oneIn(2) ? this.#own : [...house.castOf(state.games).keys()]);
-    return this.pick(under.filter((id) => typeof id === (key === "call" ? "number" : "string")));
+    const [next] = valuesUnder(state.games[this.#game], "waiting");
+    if (next && (key === "who" || key === "runner") && !this.oneIn(5)) return next;
+    const own = valuesUnder(state.games[this.#game], "id").filter((id) => typeof id === "string");
+    return this.pick(own.length > 0 && this.oneIn(2) ? own : [...house.castOf(state.games).keys()]);
   }
 
-  #value(schema: Schema | boolean | undefined, key: string): unknown {
+  #object({ properties = {}, required = [] }: Schema): unknown {
+    const made: Record<string, unknown> = {};
+    for (const [name, inner] of Object.entries(properties))
+      if (required.includes(name) || this.oneIn(Object.hasOwn(this.#words, name) ? 2 : 3))
+        made[name] = this.#value(inner, name, made);
+    return made;
+  }
+
+  #value(schema: Schema | boolean | undefined, key: string, siblings: object = {}): unknown {
     if (typeof schema !== "object") return undefined;
     const choices = schema.anyOf ?? schema.oneOf;
-    if (choices) return this.#value(this.pick(choices), key);
+    if (choices) return this.#value(this.pick(choices), key, siblings);
     if ("const" in schema || schema.enum) return this.pick(schema.enum ?? [schema.const]);
-    if (Object.hasOwn(this.#words, key)) return this.pick(this.#words[key] ?? []);
-    const { type, properties = {}, required = [], items, prefixItems, minItems = 0, minimum = -9, maximum = 99 } = schema;
-    if (type === "object") {
-      const given = Object.entries(properties).filter(([name]) => required.includes(name) || this.oneIn(Object.hasOwn(this.#words, name) ? 2 : 3));
-      return Object.fromEntries(given.map(([name, inner]) => [name, this.#value(inner, name)]));
-    }
+    const words = Object.hasOwn(this.#words, key) ? this.#words[key] : undefined;
+    const state = this.#table.state.games[this.#game];
+    if (words) return this.pick(typeof words === "function" ? words(state as never, siblings as never) : words);
+    const { type, items, prefixItems, minItems = 0, minimum = -9, maximum = 99 } = schema;
+    if (type === "object") return this.#object(schema);
     if (prefixItems) return prefixItems.map((item) => this.#value(item, key));
-    if (type === "array") return times(Math.max(minItems, this.oneIn(5) ? 2 : 1), () => this.#value(items as Schema, key));
+    if (type === "array")
+      return times(Math.max(minItems, this.oneIn(5) ? 2 : 1), () => this.#value(items as Schema, key));
     if (type === "boolean") return this.oneIn(2);
-    if (type === "string" || key === "call") return this.#id(key);
+    if (type === "string") return this.#id(key);
     const least = Math.min(maximum, Math.max(minimum, -1));
     return type === "null" ? null : this.number(least, Math.min(maximum, least + 6));
   }
 
-  #input(type: z.ZodType, actor: Actor): unknown {
-    this.#own = actor.viewer.role === "gm" ? [] : actor.viewer.figures;
+  #input(type: z.ZodType): unknown {
     return JSON.parse(JSON.stringify(this.#value(schemaOf(type), "") ?? {}));
   }
 
@@ -89,31 +104,39 @@ export class RandomPlay {
     return question.kind === "decision" ? { option: this.pick(question.options).id } : { auto: true };
   }
 
-  actor(): Actor {
-    const { seats } = this.#table.house;
-    return seats.length === 0 || this.oneIn(2) ? THE_GM : this.#table.actorOf(this.pick(seats));
+  /** Mostly the player whose figure it is, or the GM; now and then, a player who has no right. */
+  #actorFor(figure: string | undefined): Actor {
+    const { house, state } = this.#table;
+    const seat = this.oneIn(12) ? this.pick(house.seats) : !this.oneIn(3) && house.seatOf(figure, state.games);
+    return seat ? this.#table.actorOf(seat) : THE_GM;
   }
 
   /** One of the game's queries, if it has any. */
-  query(actor: Actor): { query: string; input: unknown } | undefined {
+  query(): { query: string; input: unknown } | undefined {
     const [name, query] = this.pick(Object.entries(this.#table.house.game(this.#game).queries ?? {})) ?? [];
-    return query && { query: `${this.#game}/${name}`, input: this.#input(query.input, actor) };
+    return query && { query: `${this.#game}/${name}`, input: this.#input(query.input) };
   }
 
   /** `often` names the commands that move the scene along, which most of the messages are. */
-  message(actor: Actor, often: readonly string[] = []): Play {
-    const { pending, offers, correctable } = this.#table.view(actor, 0);
-    const asked = [...pending.flatMap(({ question }) => question ?? []), ...(this.oneIn(4) ? offers : [])];
+  move(often: readonly string[]): [Actor, Play] {
+    const { house, state } = this.#table;
+    const { pending, offers, correctable } = this.#table.view(THE_GM, 0);
+    const asked = [...pending.flatMap(({ question }) => question ?? []), ...(this.oneIn(6) ? offers : [])];
     const question = this.oneIn(8) ? undefined : this.pick(asked);
-    if (question) return { type: "answer", question: question.id, answer: this.#answer(question) };
+    if (question)
+      return [
+        this.#actorFor(question.who?.id),
+        { type: "answer", question: question.id, answer: this.#answer(question) },
+      ];
     const latest = correctable.findLast(({ modifiers }) => modifiers);
-    if (latest && this.oneIn(8))
-      return { type: "correct", action: latest.action, modifiers: [{ label: "Luck", value: this.number(-4, 4) }] };
-    if (actor === THE_GM && this.oneIn(40)) return { type: "undo" };
-    const { commands } = this.#table.house.game(this.#game);
-    const open = Object.keys(commands).filter((name) => actor === THE_GM || commands[name]?.by);
-    const name = this.pick(often.length > 0 && !this.oneIn(3) ? often : open);
-    const { input } = this.#table.house.command(`${this.#game}/${name}`).command;
-    return { type: "command", command: `${this.#game}/${name}`, input: this.#input(input, actor) };
+    const modifiers = [{ label: "Luck", value: this.number(-4, 4) }];
+    if (latest && this.oneIn(20)) return [THE_GM, { type: "correct", action: latest.action, modifiers }];
+    if (this.oneIn(40)) return [THE_GM, { type: "undo" }];
+    const name = `${this.#game}/${this.pick(this.oneIn(5) ? Object.keys(house.game(this.#game).commands) : often)}`;
+    const { command } = house.command(name);
+    const input = this.#input(command.input);
+    const read = command.input.safeParse(input);
+    const figure = read.success ? command.by?.(read.data, state.games[this.#game]) : undefined;
+    return [this.#actorFor(figure), { type: "command", command: name, input }];
   }
 }

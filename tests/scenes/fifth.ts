@@ -25,16 +25,21 @@ export const scenes: Record<string, Scene> = {
       complicatedRounds: secret([5], [6]),
     }),
   ),
-  "5e-chase": scene(["changePosition", "shove", "grapple", "face", "endTurn", "flee"], ({ send, secret, idOf }, party) => {
-    const runners = [
-      { side: "pursuer", at: 1, members: party },
-      { side: "quarry", at: 3, members: [idOf("Crow")] },
-      { side: "quarry", at: 3, name: "Thief", bonus: secret(2, 3) },
-    ];
-    const initiative = [...party, idOf("Crow")].map((who, place) => ({ who, total: 40 - place }));
-    send("5e/startChase", { runners, initiative, hazard: 4, tiring: true });
-    send("5e/adjustChase", { obstacle: { at: secret(7, 8), complication: { name: "A cart", dc: secret(10, 12) } } });
-  }),
+  "5e-chase": scene(
+    ["changePosition", "shove", "grapple", "face", "endTurn", "flee"],
+    ({ send, secret, idOf }, party) => {
+      const runners = [
+        { side: "pursuer", at: 1, members: party },
+        { side: "quarry", at: 3, members: [idOf("Crow")] },
+        { side: "quarry", at: 3, name: "Thief", bonus: secret(2, 3) },
+      ];
+      const initiative = [...party, idOf("Crow")].map((who, place) => ({ who, total: 40 - place }));
+      send("5e/startChase", { runners, initiative, hazard: 4, tiring: true });
+      send("5e/adjustChase", {
+        obstacle: { at: secret(7, 8), complication: { name: "A cart", setback: "back", dc: secret(10, 12) } },
+      });
+    },
+  ),
   "5e-quick-encounter": scene(["propose", "rollQuick", "expend"], ({ send, secret }, party) =>
     send("5e/startQuick", { party: party.map((who) => ({ who, dc: secret(12, 13) })), secretDc: true }),
   ),

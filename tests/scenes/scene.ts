@@ -30,6 +30,8 @@ export interface Scene {
   /** The commands that move it along. */
   readonly often: readonly string[];
   readonly words?: Words;
+  /** What the first player may not be told as things now stand, such as the cards in another hand. */
+  unseen?(state: never): readonly string[];
 }
 
 export async function loadScenes(): Promise<[string, Scene][]> {
@@ -51,7 +53,8 @@ export function stage(table: Table, scene: Scene, differs = (): boolean => false
     play,
     send(command, input) {
       play({ type: "command", command, input });
-      for (let question = waiting(); question; question = waiting()) play({ type: "answer", question, answer: { auto: true } });
+      for (let question = waiting(); question; question = waiting())
+        play({ type: "answer", question, answer: { auto: true } });
     },
     idOf: (name) => table.figures(THE_GM).find((figure) => figure.name.startsWith(name))?.id ?? `no ${name}`,
     secret: (one, other) => (differs() ? other : one),

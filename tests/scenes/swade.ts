@@ -1,6 +1,7 @@
-import { actionsOf } from "../../src/systems/swade/actions/list.ts";
 import { usualRules } from "../../src/rulebook/rules.ts";
+import { actionsOf } from "../../src/systems/swade/actions/list.ts";
 import { starterNamed } from "../../src/systems/swade/starters/index.ts";
+import type { SwadeState } from "../../src/systems/swade/table/state.ts";
 import { claimable, type Scene, SECRET, type Stage } from "./scene.ts";
 
 const SKILLS = ["Notice", "Fighting", "Athletics", "Persuasion"];
@@ -17,6 +18,7 @@ const words = {
   sheets: [[starterNamed("Goblin")]],
   values: [{ wounds: 1 }],
   action: actionsOf(usualRules).flatMap(({ id }) => [id, "attack"]),
+  actors: ({ figures }: SwadeState) => [...figures, ...figures.filter(({ hero }) => hero)].map(({ id }) => [id]),
   options: [{}, {}, {}, { wild: true }, { range: "short" }, { power: "Bolt" }, { power: "Protection" }],
 };
 
@@ -25,8 +27,18 @@ function foe({ secret }: Stage, starter: string, name = starter): unknown {
   return {
     ...sheet,
     name,
-    attributes: { ...sheet.attributes, spirit: secret("d6", "d8"), vigor: secret("d6", "d8"), agility: secret("d6", "d8") },
-    skills: { ...sheet.skills, Fighting: secret("d8", "d10"), Athletics: secret("d6", "d8"), Battle: secret("d6", "d8") },
+    attributes: {
+      ...sheet.attributes,
+      spirit: secret("d6", "d8"),
+      vigor: secret("d6", "d8"),
+      agility: secret("d6", "d8"),
+    },
+    skills: {
+      ...sheet.skills,
+      Fighting: secret("d8", "d10"),
+      Athletics: secret("d6", "d8"),
+      Battle: secret("d6", "d8"),
+    },
     parry: secret(5, 6),
     toughness: secret(7, 8),
     edges: [...sheet.edges, { name: secret(`${SECRET} oath`, `${SECRET} debt`) }],
@@ -48,16 +60,16 @@ export function cast(stage: Stage): { party: string[]; chief: string } {
   return { party: claimable(table), chief: idOf("Bandit Chief") };
 }
 
-const fight = (rules: string[]): Scene => ({
+const fight = (rules: string[], inRounds = true): Scene => ({
   game: "swade",
   system: "swade",
   words,
-  often: ["act", "act", "act", "act", "next", "ask"],
+  often: ["act", "act", "act", "act", "act", "act", "next", "next", "ask"],
   open(stage) {
     const draft = { id: "draft", name: stage.secret(`${SECRET} rule`, `${SECRET} ruling`) };
     stage.play({ type: "rules", on: [...rules, "grit"], modules: [draft, { id: "grit", name: "Grit" }] });
     cast(stage);
-    stage.send("swade/startFight");
+    if (inRounds) stage.send("swade/startFight");
   },
 });
 
@@ -71,11 +83,13 @@ const scene = (often: string[], open: (stage: Stage, figures: ReturnType<typeof 
 
 export const scenes: Record<string, Scene> = {
   fight: fight([]),
-  "fight-with-drain": fight(["drain", "gritty-damage"]),
+  "brawl-with-drain": fight(["drain", "gritty-damage", "creative-combat"], false),
   task: scene(["attempt", "support", "pass"], ({ send }, { party }) =>
     send("scenes/startTask", { party, rounds: 5, stages: [{ tokens: 12 }] }),
   ),
-  "quick-encounter": scene(["rollQuick"], ({ send }, { party }) => send("scenes/startQuick", { party, dangerous: true })),
+  "quick-encounter": scene(["rollQuick"], ({ send }, { party }) =>
+    send("scenes/startQuick", { party, dangerous: true }),
+  ),
   "social-conflict": scene(["speak", "backUp"], ({ send, secret }, { party }) =>
     send("scenes/startSocial", { party, opponent: { name: "The Abbot", die: secret("d6", "d8") } }),
   ),

@@ -1,9 +1,9 @@
 import { fileURLToPath } from "node:url";
 import { type Command, Option } from "commander";
 import { refuse } from "../../chance/refusal.ts";
-import type { Host } from "../../server/host.ts";
+import type { RunningServer } from "../../server/server.ts";
 import { dataFolder, dataOption } from "../data-folder.ts";
-import { type CommonOptions, jsonOption, seedOption, wholeNumber } from "../options.ts";
+import { type CommonOptions, jsonOption, loadRules, rulesOption, seedOption, wholeNumber } from "../options.ts";
 import { report, warn } from "../output.ts";
 
 interface Options extends CommonOptions {
@@ -21,14 +21,16 @@ function publicUrl(text: string): URL {
   return refuse(`--url: "${text}" is not allowed. Give an address with no path, such as https://table.example.org.`);
 }
 
-async function announce(host: Host, data: string): Promise<void> {
+async function announce({ host, trouble }: RunningServer, data: string): Promise<void> {
   const [links] = host.links;
   for (const { name, problem } of host.campaigns.cards) if (problem) warn(`${name}: ${problem}`);
-  if (host.warning) warn(host.warning);
+  if (trouble) warn(trouble);
   if (links) {
     const { default: qr } = await import("qrcode");
-    const code = await qr.toString(links.join, { type: "utf8" });
-    warn(`Players scan this, or open ${links.join}\n${code}\nA TV opens ${links.tv}`);
+    // Colours make it dark on light in any terminal, which is what a scanner needs.
+    const painted = process.stderr.isTTY && !process.env.NO_COLOR;
+    const code = await qr.toString(links.join, painted ? { type: "terminal", small: true } : { type: "utf8" });
+    process.stderr.write(`Players scan this, or open ${links.join}\n${code}\nA TV opens ${links.tv}\n`);
   } else if (host.origins.length > 0) warn("Open a campaign, and press Invite for the players' QR code.");
   warn(`The table is open at the GM's link above, which is for you alone. Campaigns are in ${data}. Ctrl+C stops it.`);
 }
@@ -44,12 +46,14 @@ export function define(table: Command): void {
       new Option("--url <address>", "Where players reach it, through a proxy or by a name").argParser(publicUrl),
     )
     .option("--new-link", "Revoke the GM's link, and make another")
+    .addOption(rulesOption())
     .addOption(seedOption())
     .addOption(jsonOption())
     .action(async (options: Options) => {
       const { startServer } = await import("../../server/server.ts");
       const { port, lan, seed } = options;
       const data = await dataFolder(options.data);
+      const rules = (await loadRules(options.rules)).modules;
       const web = fileURLToPath(new URL("../web/", import.meta.url));
       const server = await startServer({
         data,
@@ -57,13 +61,14 @@ export function define(table: Command): void {
         port,
         lan,
         seed,
+        rules,
         publicUrl: options.url,
         newGmLink: options.newLink,
       });
       const { host } = server;
       for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => void server.close());
       report(options, { url: host.gmLink, port: host.port, data, links: host.links }, () => [host.gmLink]);
-      await announce(host, data);
+      await announce(server, data);
       if (!options.open) return;
       const failed = (): void => warn("No browser could be opened. Paste the link into one.");
       await (await import("open")).default(host.gmLink).then((browser) => browser.once("error", failed), failed);

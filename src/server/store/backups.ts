@@ -55,15 +55,16 @@ export class Backups {
     );
   }
 
-  /** Backs a file up if it has changed since the last time. Older backups go only once the new one is safe. */
+  /** Backs a file up, under the time of its last change, unless that has been done. Older backups go only once the new one is safe. */
   async make(file: Sqlite): Promise<void> {
-    if ((file.fact<number>("changedAt") ?? 0) < (this.list()[0]?.at ?? -1)) return;
+    const at = file.fact<number>("changedAt");
+    if (at === undefined || this.list().some((backup) => backup.at === at)) return;
     onDisk(this.folder, () => mkdirSync(this.folder, { recursive: true }));
     for (const name of readdirSync(this.folder)) if (name.includes(".draft")) rmSync(join(this.folder, name));
-    await placeFile(join(this.folder, `${stamp(Date.now())}.sqlite`), (draft) => file.copyTo(draft));
+    await placeFile(join(this.folder, `${stamp(at)}.sqlite`), (draft) => file.copyTo(draft));
     const all = this.list();
     const kept = worthKeeping(all);
-    for (const backup of all) if (!kept.includes(backup)) rmSync(this.pathOf(backup.id));
+    for (const backup of all) if (!kept.includes(backup) && backup.at !== at) rmSync(this.pathOf(backup.id));
   }
 
   /** Moves a file that a restore replaces, with its write-ahead log, to where nothing will touch it. */

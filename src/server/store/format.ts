@@ -1,4 +1,4 @@
-import { closeSync, fsyncSync, openSync, readSync, renameSync, rmSync, statSync } from "node:fs";
+import { closeSync, fchmodSync, fsyncSync, openSync, readSync, renameSync, rmSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import { refuse } from "../../chance/refusal.ts";
 import { quoted, Sqlite } from "./sqlite.ts";
@@ -101,7 +101,11 @@ export async function placeFile(path: string, make: (draft: string) => void | Pr
   try {
     clear();
     await make(draft);
-    withFile(draft, "r+", fsyncSync);
+    withFile(draft, "r+", (handle) => {
+      // It holds the keys of links.
+      fchmodSync(handle, 0o600);
+      fsyncSync(handle);
+    });
     onDisk(path, () => renameSync(draft, path));
   } finally {
     clear();
