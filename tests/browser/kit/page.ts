@@ -38,7 +38,8 @@ export async function flaws(page: Page): Promise<string[]> {
   const found: string[] = [];
   for (const theme of ["dark", "light"] as const) {
     await setTheme(page, theme);
-    const axe = new AxeBuilder({ page });
+    // The page has no frames, and the mode that handles them opens a second page for every run.
+    const axe = new AxeBuilder({ page }).setLegacyMode();
     // Only colours differ between the themes.
     const { violations } = await (theme === "dark" ? axe.withRules("color-contrast") : axe).analyze();
     for (const { id, nodes } of violations)
