@@ -7,6 +7,7 @@ import type { Condition } from "../../../rulebook/module.ts";
 import { coverOption, RANGES, rangeOption, tagsOption } from "../attacks/options.ts";
 import { vulnerableModifier } from "../attacks/to-hit.ts";
 import { applyCondition } from "../conditions.ts";
+import { brutish, TEST_RAISE } from "../features/words.ts";
 import type { Figure } from "../figure.ts";
 import { beginLasting } from "../lasting.ts";
 import { lightModifiers, lightSchema } from "../light.ts";
@@ -80,10 +81,13 @@ export const testAction = action({
     ];
     const opening = () => [actor, "Tests", target, `with ${trait}`];
     const { successes } = rollOpposed(use, actor, { trait, context, modifiers, opening, target: { upTo: 2 } }, target, {
-      trait: options.resist ?? linkedAttribute(actor.rules, trait),
+      trait:
+        options.resist ??
+        (nameKey(trait) === "athletics" && target.setting(brutish) ? "Strength" : linkedAttribute(actor.rules, trait)),
     });
     if (successes > 0) applyCondition(use, target, options.effect);
     if (successes > 1) {
+      actor.announce(use, TEST_RAISE, context);
       if (actor.setting(creativeCombat, context)) rollCreativeCombat(use, actor, target);
       else applyCondition(use, target, options.onRaise);
     }

@@ -115,7 +115,21 @@ export const ABILITIES: readonly KnownFeature[] = [
   feature("Stun", "A target that it hits rolls Vigor, or is Stunned.", stuns({ target: { incapacitated: false } })),
   feature("Swarm", "Parry +2; strikes all in its template without a roll; blades and points do it no harm."),
   feature("Swat", "Ignores 4 points of Scale penalty.", adds({ scaleIgnored: 4 })),
-  feature("Toughness", "A hardy build, counted in the printed Toughness.", PRINTED),
+  feature(
+    "Toughness",
+    "A hardy or a frail build, counted in the printed Toughness.",
+    { aliases: ["Tough", "Frail"] },
+    PRINTED,
+  ),
+  feature(
+    "Inborn Trait",
+    "A die that starts higher, counted in the printed Traits.",
+    { aliases: ["Agile", "Spirited", "Keen Senses", "Strong", "Adaptable"] },
+    PRINTED,
+  ),
+  feature("Reduced Pace", "Short legs, counted in the printed Pace and running die.", PRINTED),
+  feature("Poison", "Its bite or sting poisons. The GM calls for the roll as a hazard.", { aliases: ["Venom"] }),
+  feature("Weakness", "One thing gets past its defences. Tag such an attack with: its weakness."),
   feature(
     "Undead",
     "Toughness +2; +2 to recover from Shaken; has no vitals; ignores a point of Wound penalty; immune to poison.",

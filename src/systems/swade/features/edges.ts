@@ -82,8 +82,9 @@ const background = [
   ),
   feature(
     "Brute",
-    "Athletics is linked to Strength, and throws go an inch further.",
+    "Athletics is linked to Strength and resisted with it, and throws go an inch further.",
     needs("novice", { Strength: "d6", Vigor: "d6" }),
+    sets({ brutish: true }),
   ),
   feature(
     "Charismatic",
@@ -160,8 +161,14 @@ const leadership = [
     "Tactician",
     "A spare Action Card each round, to give to allied Extras.",
     needs("seasoned", { Smarts: "d8", Battle: "d6" }, COMMAND),
+    adds({ spareCards: 1 }),
   ),
-  feature("Master Tactician", "Two spare Action Cards each round.", improves("Tactician", "veteran")),
+  feature(
+    "Master Tactician",
+    "Two spare Action Cards each round.",
+    improves("Tactician", "veteran"),
+    adds({ spareCards: 2 }),
+  ),
 ];
 
 const professional = [
@@ -260,7 +267,9 @@ const social = [
     }),
     rolls(2, "Intimidation"),
   ),
-  feature("Provoke", "A foe Taunted with a raise is at −2 against anyone else.", needs("novice", { Taunt: "d6" })),
+  feature("Provoke", "A foe Taunted with a raise is at −2 against anyone else.", needs("novice", { Taunt: "d6" }), {
+    rules: [{ on: "testRaise", when: { trait: "Taunt" }, do: [{ provoke: 2 }] }],
+  }),
   feature(
     "Reliable",
     "A free reroll of Support.",
@@ -302,6 +311,15 @@ const weird = [
     "+2 to notice an ambush; with a raise, starts on Hold.",
     needs("novice"),
     adds({ surprise: 2 }),
+    {
+      rules: [
+        {
+          on: "raise",
+          when: { roll: "surprise" },
+          do: [{ lasting: { turns: 1, rules: [{ set: { startsOnHold: true } }] } }],
+        },
+      ],
+    },
   ),
   feature(
     "Healer",

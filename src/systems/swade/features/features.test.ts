@@ -339,6 +339,38 @@ describe("over a fight", () => {
     expect(natural.under("Captain")).toEqual(["Leadership"]);
   });
 
+  test.each([
+    ["Tactician", 1],
+    ["Master Tactician", 2],
+  ])("a %s draws %d more for allied Extras", (names, cards) => {
+    const t = spellTable({ heroes: [having(names), thug("Private")] });
+    t.fight();
+    const give = (name: string, card: string) =>
+      t.game.send("spareCard", { leader: t.id("Hero"), figure: t.id(name) }, { cards: [card] });
+    expect(() => give("Thug", "2-clubs")).toThrow(/allied Extras/);
+    for (const card of ["red-joker", "2-clubs"].slice(0, cards)) give("Private", card);
+    expect(t.state("Private").joker).toBe(true);
+    expect(() => give("Private", "3-clubs")).toThrow(/no spare card/);
+  });
+
+  test("Provoke turns a foe from anyone else, and a Brute resists Athletics with Strength", () => {
+    const t = spellTable({ heroes: [having("Provoke, Brute", { skills: { Taunt: "d8" } }), thug("Private")] });
+    t.act("Hero", "test", ["Thug"], { trait: "Taunt", onRaise: "prone" }, { dice: [7, 1, 2] });
+    for (const name of ["Hero", "Private"]) t.act("Thug", "attack", [name], {}, { dice: [2] });
+    expect(t.log().match(/attacks \w+.*Provoked/g)).toEqual([expect.stringContaining("attacks Private")]);
+    t.act("Private", "test", ["Hero"], { trait: "Athletics" }, { dice: [4, 2, 5, 1] });
+    expect(t.log()).toContain("Hero rolls Strength");
+  });
+
+  test("Danger Sense meets an ambush on Hold after a raise, and the Elderly run an inch less", () => {
+    const t = spellTable({ heroes: [having("Danger Sense, Elderly", { skills: { Notice: "d8" } })] });
+    t.game.send("startFight", { ambush: "foes" }, { dice: [6, 1], cards: ["2-clubs", "3-clubs"] });
+    expect([t.game.state.fight?.order.map(({ stage }) => stage), t.piece("Hero").numbers?.runningDie]).toEqual([
+      ["hold", "hold"],
+      "d6-1",
+    ]);
+  });
+
   test("Calculating works on a low card, and Power Surge on a Joker", () => {
     const t = spellTable({ heroes: [having("Calculating"), mage(["Bolt"], { edges: having("Power Surge").edges })] });
     t.set("Mage", { spent: { powerpoints: 8 } });

@@ -40,9 +40,10 @@ const numeric = [
   major("Clumsy", "−2 to Athletics and Stealth.", rolls(-2, ["Athletics", "Stealth"])),
   major(
     "Elderly",
-    "−1 to Pace, Agility, Strength, its damage and Vigor; five more points for Smarts skills.",
+    "−1 to Pace, running, Agility, Strength, its damage and Vigor; five more points for Smarts skills.",
     { derived: { pace: -1 }, creation: { skillPoints: 5, skillsOf: "smarts" } },
     rolls(-1, ["Agility", "Strength", "Vigor"]),
+    adds({ runningRoll: -1 }),
     adds({ damage: -1 }, { attack: "melee" }),
   ),
   ...either("Hard of Hearing", (degree) => [

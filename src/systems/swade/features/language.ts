@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { deedSchema } from "../../../rulebook/module.ts";
 import type { Effect, Fact } from "../../../rulebook/vocabulary.ts";
-import { endLasting } from "../lasting.ts";
+import { beginLasting, endLasting } from "../lasting.ts";
 import { rollFor } from "../roll.ts";
 import type { Situation } from "../situation.ts";
 
@@ -47,7 +47,18 @@ const end: Effect<Situation, string> = {
   apply: (use, { self }, ended) => endLasting(use, self, ended),
 };
 
-export const featureEffects = [check, end] as readonly Effect<Situation>[];
+const provoke: Effect<Situation, number> = {
+  name: "provoke",
+  about: "For the rest of the fight, the target has this penalty against anyone but the figure",
+  schema: z.int().min(1).max(20),
+  apply(use, { self, context: { other } }, penalty) {
+    const when = { roll: ["attack", "test", "casting"], target: { not: { name: self.sheet.name } } };
+    if (other)
+      beginLasting(use, other, { name: "Provoked", rules: [{ when, add: { roll: -penalty } }], forFight: true });
+  },
+};
+
+export const featureEffects = [check, end, provoke] as readonly Effect<Situation>[];
 
 export const featureFacts: readonly Fact<Situation>[] = [
   { name: "dead", about: "The figure is dead", type: "flag", read: ({ self }) => self.state.dead },

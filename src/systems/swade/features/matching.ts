@@ -57,8 +57,16 @@ function weaponMeant({ weapons }: Sheet, chosen: string | undefined): string | u
   return (named.find((each) => each.key === key) ?? (chosen || near.length === 1 ? near[0] : undefined))?.name;
 }
 
-const chosenOf = (sheet: Sheet, { known, chosen }: Match): string | undefined =>
-  known?.takenFor === "weapon" ? weaponMeant(sheet, chosen) : chosen;
+/** What a feature was taken for: its detail, or else the one weapon or skill of the sheet that its text names. */
+function chosenOf(sheet: Sheet, { known, chosen, feature }: Match): string | undefined {
+  const kind = known?.takenFor;
+  if (!kind || kind === "word") return chosen;
+  const open = kind === "weapon" ? sheet.weapons.map(({ name }) => name) : Object.keys(sheet.skills);
+  const text = nameKey(feature.text ?? "");
+  const mentioned = open.filter((name) => text.includes(nameKey(name)));
+  const meant = chosen ?? (mentioned.length === 1 ? mentioned[0] : undefined);
+  return kind === "weapon" ? weaponMeant(sheet, meant) : meant;
+}
 
 /** The features on a sheet that apply: each once unless it is repeatable, less those that a better form replaces. */
 export const featuresOf = perSheet((sheet, rules): KnownFeature[] => {

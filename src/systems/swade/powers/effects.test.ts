@@ -259,6 +259,7 @@ test.each([
   ["Speed (Flash step)", ["Speed"], []],
   ["Fireball (Blast)", ["Blast"], []],
   ["Deflection (Limitation: self)", ["Deflection"], ["self"]],
+  ["Bolt (chill touch)", ["Bolt"], []],
   ["Holy Symbol (3 PP)", ["Holy Symbol (3 PP)"], []],
 ])("a sheet's %s is read", (name, names, limitations) => {
   const known = arcanaOf({ sheet: mage([name]), rules: usualRules }).powers;

@@ -10,6 +10,7 @@ import { targetNumber } from "../vocabulary/parameters.ts";
 import { ATTACKS_AGAINST } from "../vocabulary/stats.ts";
 import { contextOf } from "./affect.ts";
 import type { Casting } from "./casting.ts";
+import { arcanaOf } from "./known.ts";
 
 /** What makes a hostile power harder or easier to land on one target. */
 export function guardOf(use: Use, casting: Casting, target: Figure): Modifier[] {
@@ -21,6 +22,9 @@ export function guardOf(use: Use, casting: Casting, target: Figure): Modifier[] 
     ...(power.missile ? target.modifiers(ATTACKS_AGAINST, defence) : []),
   ];
   const guard: Modifier[] = own.map((each) => ({ ...each, secretOf: target.id }));
+  const { skills } = arcanaOf(target);
+  if (power.foreignPenalty && skills.length > 0 && !skills.includes(casting.skill))
+    guard.push({ label: "another Arcane Background", value: -power.foreignPenalty, secretOf: target.id });
   if (!area && isVulnerable(target)) guard.push({ label: "Vulnerable", value: 2 });
   if (power.missile) {
     guard.push({ label: "Scale", value: scaleOf(target.sheet.size) - scaleOf(caster.sheet.size) });

@@ -95,6 +95,7 @@ export const HOSTILE_POWERS: readonly Power[] = [
     cost: 1,
     ...FOE,
     opposedBy: "arcane",
+    foreignPenalty: 2,
     success: { do: [{ dispel: true }] },
     modifiers: [
       option("Item", 1, "It stills an enchanted item."),
@@ -108,8 +109,20 @@ export const HOSTILE_POWERS: readonly Power[] = [
     cost: 2,
     ...FOE,
     opposedBy: "Spirit",
+    foreignPenalty: 2,
     success: { do: [{ sapPoints: "lost" }] },
     raise: { do: [{ sapPoints: "taken" }] },
+  },
+  {
+    name: "Elemental Strike",
+    aliases: ["Elemental Manipulation"],
+    about: "Elemental Manipulation's attack: a missile of 2d4, or 3d4 with a raise.",
+    rank: "novice",
+    cost: 1,
+    ...FOE,
+    missile: true,
+    success: { damage: "2d4" },
+    raise: { damage: "3d4" },
   },
   {
     name: "Empathy",

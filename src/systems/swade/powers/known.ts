@@ -41,13 +41,15 @@ function arcaneSkills(sheet: Sheet, rules: Rules): string[] {
     .map(([name]) => name);
 }
 
-function limitationsOf(power: Power, detail: string): Limitation[] {
-  const reach = /\bself\b/i.test(detail) ? "self" : /\btouch\b/i.test(detail) ? "touch" : undefined;
-  const limitsReach = reach && typeof power.range === "number" && (reach === "touch" || power.aim === "ally");
-  return [
-    ...(limitsReach ? [reach] : []),
-    ...(power.aliases && /\baspect\b/i.test(detail) ? ["aspect"] : []),
-  ] as Limitation[];
+/** A whole detail, so that a trapping such as "chill touch" is none. */
+const LIMITATION = /^(?:limitation|range)?\s*(self|touch|aspect)(?:\s+only)?$/i;
+
+function limitationsOf(power: Power, feature: Feature, oneOfPair: boolean): Limitation[] {
+  const said = readName(feature).details.map((detail) => LIMITATION.exec(detail)?.[1]?.toLowerCase());
+  const reaches = typeof power.range === "number";
+  const reach = said.includes("self") && power.aim === "ally" ? "self" : said.includes("touch") && "touch";
+  const aspect = oneOfPair || (power.aliases !== undefined && said.includes("aspect"));
+  return ([reaches && reach, aspect && "aspect"] as const).filter((each) => each !== false);
 }
 
 function standInFor({ name, detail, text }: Feature): Power {
@@ -73,12 +75,12 @@ function readArcana(sheet: Sheet, rules: Rules): Arcana {
     // A monster with powers and no arcane skill casts with Spirit.
     const skill = own.find((name) => nameKey(trapping).includes(nameKey(name))) ?? own[0] ?? "Spirit";
     const named = powersNamed(feature, rules);
-    const halved = named.length === 1 && feature.name.includes("/") ? " aspect" : "";
+    const halved = named.length === 1 && feature.name.includes("/");
     if (named.length === 0) return [{ power: standInFor(feature), skill, limitations: [], trapping, unknown: true }];
     return named.map((power) => ({
       power,
       skill,
-      limitations: limitationsOf(power, trapping + halved),
+      limitations: limitationsOf(power, feature, halved),
       trapping,
       unknown: false,
     }));

@@ -89,8 +89,7 @@ export const OTHER_POWERS: readonly Power[] = [
   },
   {
     name: "Elemental Manipulation",
-    about:
-      "Moves earth, air, fire or water with a Strength of d6, or d8 with a raise, and can strike with it for 2d4, or 3d4.",
+    about: "Moves earth, air, fire or water with a Strength of d6, or d8 with a raise.",
     rank: "novice",
     cost: 1,
     ...PLACE,

@@ -65,6 +65,7 @@ export const powerSchema = z.strictObject({
     .optional()
     .describe('What the caster picks, which stands in for "$chosen"'),
   opposedBy: name.optional().describe('The Trait that opposes the casting roll, or "arcane" for the arcane skill'),
+  foreignPenalty: points.optional().describe("Its penalty against a caster of another arcane skill"),
   resistedBy: name.optional().describe("The Trait that resists it, at −2 after a raise"),
   shakenOffBy: name
     .optional()

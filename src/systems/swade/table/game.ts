@@ -1,4 +1,5 @@
 import { game } from "../../../rulebook/game.ts";
+import { spareCard } from "../features/tactician.ts";
 import { perish } from "../powers/perish.ts";
 import { casting, magic } from "../powers/queries.ts";
 import { act } from "./act.ts";
@@ -42,6 +43,7 @@ export const swadeGame = game({
     redraw,
     act,
     perish,
+    spareCard,
     roll,
     ask,
     damage,

@@ -97,26 +97,33 @@ export const interrupt = command({
   },
 });
 
+/** Draws one more card for a figure before the countdown, which it keeps if that is the better. */
+export function drawAgain(table: Sitting, state: SwadeState, figure: string, pay: () => void): void {
+  const [fight, turn] = [fightOf(state), turnFor(state, figure)];
+  if (turn.card === undefined) refuse("That figure was dealt no card this round.");
+  const begun =
+    fight.order.some(({ stage, card }) => stage === "done" && card !== undefined) ||
+    state.figures.some((piece) => piece.state.actionsTaken > 0);
+  if (begun && (table.actor.role !== "gm" || turn.stage !== "waiting"))
+    refuse("A new card must be bought before anyone acts in the round.");
+  const self = figureOf(state, table.rules, figure);
+  pay();
+  const card = deckFor(table, state, self).draw();
+  table.story.tell(self, "draws", cardTerm(card), card < turn.card && ["and keeps", cardTerm(turn.card)]);
+  if (card < turn.card) return;
+  giveCard(table, state, turn, card);
+  const fixed = begun ? fight.order.filter(({ stage }) => stage !== "waiting") : [];
+  fight.order = [...fixed, ...fight.order.filter((each) => !fixed.includes(each)).sort(byCard)];
+  settle(table, state);
+}
+
 /** A Benny buys another Action Card, to which no Edge applies. */
 export const redraw = command({
   input: z.strictObject({ figure: idSchema }),
   by: ({ figure }) => figure,
   run(table, state, { figure }) {
-    const [fight, turn] = [fightOf(state), turnFor(state, figure)];
-    if (turn.card === undefined) refuse("That figure was dealt no card this round.");
-    const begun =
-      fight.order.some(({ stage, card }) => stage === "done" && card !== undefined) ||
-      state.figures.some((piece) => piece.state.actionsTaken > 0);
-    if (begun && (table.actor.role !== "gm" || turn.stage !== "waiting"))
-      refuse("A new card must be bought before anyone acts in the round.");
-    const self = figureOf(state, table.rules, figure);
-    spendBenny(table, self, "for another Action Card");
-    const card = deckFor(table, state, self).draw();
-    table.story.tell(self, "draws", cardTerm(card), card < turn.card && ["and keeps", cardTerm(turn.card)]);
-    if (card < turn.card) return;
-    giveCard(table, state, turn, card);
-    const fixed = begun ? fight.order.filter(({ stage }) => stage !== "waiting") : [];
-    fight.order = [...fixed, ...fight.order.filter((each) => !fixed.includes(each)).sort(byCard)];
-    settle(table, state);
+    drawAgain(table, state, figure, () =>
+      spendBenny(table, figureOf(state, table.rules, figure), "for another Action Card"),
+    );
   },
 });

@@ -4,9 +4,10 @@ import { verdict } from "../../../chance/story.ts";
 import type { Sitting } from "../../../rulebook/game.ts";
 import { runClocks } from "../clock.ts";
 import { lead } from "../features/leadership.ts";
+import { startsOnHold } from "../features/words.ts";
 import { renewResources } from "../resources.ts";
-import { noticesAmbush } from "../surprise.ts";
 import { ROUND } from "../spans.ts";
+import { noticesAmbush } from "../surprise.ts";
 import { leaveFight } from "../turn.ts";
 import { dealRound, takesTurns } from "./dealing.ts";
 import { fightEnds, fightStarts, roundStarts, runHooks } from "./hooks.ts";
@@ -22,7 +23,12 @@ function surprisedBy(table: Sitting, state: SwadeState, side: string, modifier: 
   return [...new Set(victims.map((piece) => cardGroup(state, piece)))].filter((group) => {
     const [leader, ...rest] = actingOn(state, group).filter((piece) => takesTurns(state, piece));
     if (!leader) return false;
-    return !noticesAmbush(table, figureOf(state, table.rules, leader), rest.some((piece) => piece.group === group), modifier);
+    return !noticesAmbush(
+      table,
+      figureOf(state, table.rules, leader),
+      rest.some((piece) => piece.group === group),
+      modifier,
+    );
   });
 }
 
@@ -67,7 +73,10 @@ export const startFight = command({
     for (const self of figuresOf(state, table.rules)) renewResources(self, "fight");
     runHooks(fightStarts, table, state);
     dealRound(table, state, fight, ambush ? surprisedBy(table, state, ambush, notice) : []);
-    for (const turn of fight.order) if (ambushers.includes(turn.group)) turn.stage = "hold";
+    const forewarned = (group: string): boolean =>
+      figuresOf(state, table.rules, actingOn(state, group)).some((self) => self.setting(startsOnHold));
+    for (const turn of fight.order)
+      if (ambushers.includes(turn.group) || (ambush && forewarned(turn.group))) turn.stage = "hold";
     beginRound(table, state);
   },
 });

@@ -62,7 +62,7 @@ export const effects: readonly Effect<Situation>[] = [
   effect(
     "regain",
     "Gives back so much of each resource, or spends it if negative",
-    z.record(text.meta({ names: ["resources"] }), amount),
+    z.record(text.meta({ names: ["resources"], words: ["Power Points"] }), amount),
     (use, self, amounts, source) => {
       for (const [resource, gained] of Object.entries(amounts)) {
         self.spend(nameKey(resource), -gained);
