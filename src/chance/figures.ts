@@ -1,7 +1,8 @@
 /** A chance as people read it. What is merely rare or likely never shows as impossible or certain. */
 export function percent(chance: number, digits = 1): string {
   const least = 10 ** -digits;
-  const points = chance * 100;
+  // The cut-off tails must not turn an exact half into a little less.
+  const points = chance * 100 + 1e-9;
   if (chance > 1e-12 && points < least / 2) return `<${least.toFixed(digits)}%`;
   if (chance < 1 - 1e-9 && points >= 100 - least / 2) return `>${(100 - least).toFixed(digits)}%`;
   return `${points.toFixed(digits)}%`;

@@ -17,8 +17,9 @@ export function addExportOptions(command: Command): Command {
 export async function saveExports(
   { csv, svg }: ExportOptions,
   rows: () => readonly (readonly (string | number)[])[],
-  _charts: () => readonly ChartData[],
+  charts: () => readonly ChartData[],
 ): Promise<boolean> {
   if (csv) await writeText(csv, (await import("../rulebook/csv.ts")).makeCsv(rows()));
+  if (svg) await writeText(svg, `${await (await import("../lab/svg.ts")).chartSvg(...charts())}\n`);
   return csv !== "-" && svg !== "-";
 }

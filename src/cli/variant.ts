@@ -1,9 +1,7 @@
 import type { Command } from "commander";
-import { refuse } from "../chance/refusal.ts";
 import { listOf } from "../chance/typed.ts";
-import { setterOf } from "../lab/axis.ts";
-import { addedModules } from "../lab/compare.ts";
 import type { Question, Variant } from "../lab/question.ts";
+import { variantFor } from "../lab/variant.ts";
 import type { Procedure } from "../rulebook/procedure.ts";
 import { type CommonOptions, loadRules } from "./options.ts";
 
@@ -25,19 +23,7 @@ export async function readVariant(question: Question, options: VariantOptions): 
   const { vs = [], with: changes = [] } = options;
   if (vs.length + changes.length === 0) return undefined;
   const { positional } = question.procedure;
-  const input = changes.reduce<Question["input"]>(
-    (so, change) => {
-      const [, name = "", value] = /^([^=]*)(?:=(.*))?$/s.exec(change) ?? [];
-      if (value === undefined) refuse(`--with takes an input and its value, as in --with ${name}=VALUE.`);
-      return setterOf(name, question)(so, value);
-    },
-    positional && vs.length > 0 ? { [positional]: vs.join("; ") } : {},
-  );
-  const rules = positional
-    ? question.rules
-    : await loadRules([...(options.rules ?? []), ...vs.flatMap((list) => listOf(list))]);
-  const added = positional ? vs : addedModules(question.rules, rules).map(({ name }) => name);
-  if (added.length + changes.length === 0)
-    refuse("Those rules are already on with --rules, so there is nothing to compare.");
-  return { name: [...added, ...changes].join(", "), rules, input };
+  if (positional) return variantFor(question, { notation: vs.join("; "), changes });
+  const rules = await loadRules([...(options.rules ?? []), ...vs.flatMap((list) => listOf(list))]);
+  return variantFor(question, { rules, changes });
 }

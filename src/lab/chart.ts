@@ -57,3 +57,7 @@ export function chartTable<Cell>(chart: ChartData, cell: (value: number) => Cell
     ]),
   ];
 }
+
+/** A chart's figures for a CSV file, to as many places as the cut-off tails leave exact. */
+export const chartRows = (chart: ChartData): (string | number)[][] =>
+  chartTable(chart, (value) => Number(value.toFixed(10)));

@@ -3,6 +3,7 @@ import { Z95 } from "../chance/interval.ts";
 import type { Module } from "../rulebook/module.ts";
 import { sampleProcedure } from "../rulebook/procedure.ts";
 import { Rules } from "../rulebook/rules.ts";
+import { figureText } from "./chart.ts";
 import { type Measure, measureOf, usualMeasures } from "./measure.ts";
 import { type Answer, answer, type Question, type Variant, variantOf } from "./question.ts";
 
@@ -67,18 +68,14 @@ function watch({ procedure, input, rules, seed = 1 }: Question, modules: readonl
   });
 }
 
-/** A question's odds with and without a variant, and what the variant changes. */
-export function compare(asked: Question, versus: Variant): Comparison {
-  const question = asked.trials ? { ...asked, seed: asked.seed ?? freshSeed() } : asked;
-  const other = variantOf(question, versus);
-  const [base, variant] = [answer(question), answer(other)];
-  const difference = usualMeasures([base, variant]).flatMap((measure): Difference[] => {
+export function differencesOf(base: Answer, variant: Answer): Difference[] {
+  return usualMeasures([base, variant]).flatMap((measure): Difference[] => {
     const [before, after] = [measureOf(measure, base), measureOf(measure, variant)];
     if (!before || !after) return [];
     const change = Math.abs(after.value - before.value) < NO_CHANGE ? 0 : after.value - before.value;
     const margin = Z95 * Math.hypot(before.error, after.error);
     const { text, label, unit } = measure;
-    const withinNoise = question.trials !== undefined && Math.abs(change) <= margin;
+    const withinNoise = base.trials !== undefined && Math.abs(change) <= margin;
     return [
       {
         measure: text,
@@ -93,6 +90,14 @@ export function compare(asked: Question, versus: Variant): Comparison {
       },
     ];
   });
+}
+
+/** A question's odds with and without a variant, and what the variant changes. */
+export function compare(asked: Question, versus: Variant): Comparison {
+  const question = asked.trials ? { ...asked, seed: asked.seed ?? freshSeed() } : asked;
+  const other = variantOf(question, versus);
+  const [base, variant] = [answer(question), answer(other)];
+  const difference = differencesOf(base, variant);
   return {
     versus: versus.name,
     base,
@@ -100,4 +105,15 @@ export function compare(asked: Question, versus: Variant): Comparison {
     difference,
     inPlay: watch(other, addedModules(question.rules, other.rules)),
   };
+}
+
+/** A difference for people: what it measures, each side, the change and, for an estimate, its interval. */
+export function differenceTexts(
+  { label, unit, base, variant, change, low, high }: Difference,
+  estimated: boolean,
+): string[] {
+  const signed = (value: number): string => figureText({ unit, change: true }, value);
+  const moved = change === 0 && !estimated ? "none" : `${signed(change)}${unit === "chance" ? " points" : ""}`;
+  const texts = [label, figureText({ unit }, base), figureText({ unit }, variant), moved];
+  return estimated ? [...texts, `${signed(low)} to ${signed(high)}`] : texts;
 }

@@ -6,7 +6,7 @@ import { readRuleFile } from "../rulebook/rule-file/read.ts";
 import { type Rules, switchOn } from "../rulebook/rules.ts";
 import { procedureIn } from "../rulebook/system.ts";
 import { loadSystems } from "../systems/registry.ts";
-import { type ChartData, chartTable } from "./chart.ts";
+import { type ChartData, chartRows } from "./chart.ts";
 
 /** Any system's procedure, by the name of its command, such as "attack" or "5e check". */
 export const findProcedure = async (name: string): Promise<Procedure> => procedureIn(await loadSystems(), name);
@@ -25,4 +25,4 @@ export async function readRules(
   return readRuleFile(text, name, await loadSystems(), others);
 }
 
-export const chartCsv = (chart: ChartData): string => makeCsv(chartTable(chart, Number));
+export const chartCsv = (chart: ChartData): string => makeCsv(chartRows(chart));

@@ -3,6 +3,7 @@ import { spaced } from "../chance/figures.ts";
 import { freshSeed } from "../chance/generator.ts";
 import { Z95 } from "../chance/interval.ts";
 import { Refusal, refuse } from "../chance/refusal.ts";
+import { plural } from "../chance/story.ts";
 import { type Axis, blanksOf, readAxis, setterOf } from "./axis.ts";
 import type { ChartData, Point } from "./chart.ts";
 import { type Measure, measureOf, readMeasure, usualMeasures } from "./measure.ts";
@@ -138,4 +139,14 @@ export function sweepChart(
     change,
     points,
   };
+}
+
+/** A line on the combinations that the rules refused, if there are any. */
+export function leftOut({ cells }: Sweep): string[] {
+  const refused = cells.filter((cell) => cell.refused);
+  return refused
+    .slice(0, 1)
+    .map(
+      ({ at, refused: why }) => `${plural(refused.length, "combination")} left out, such as ${at.join(", ")}: ${why}`,
+    );
 }

@@ -2,8 +2,7 @@ import { statSync } from "node:fs";
 import type { Command } from "commander";
 import { percent } from "../../chance/figures.ts";
 import { refuse } from "../../chance/refusal.ts";
-import { figureText } from "../../lab/chart.ts";
-import { type Comparison, compare, type Difference, WATCHED } from "../../lab/compare.ts";
+import { type Comparison, compare, type Difference, differenceTexts, WATCHED } from "../../lab/compare.ts";
 import { oddsChartsOf, oddsRows } from "../../lab/odds-charts.ts";
 import { type ExportOptions, saveExports } from "../exports.ts";
 import { indented, table } from "../layout.ts";
@@ -13,7 +12,11 @@ import { addVariantOptions, readVariant, type VariantOptions } from "../variant.
 
 /** An encounter is a file that is not some flag's value. */
 const isEncounter = (word: string, place: number, words: readonly string[]): boolean =>
-  !/^--(?!json$)[^=]*$/.test(words[place - 1] ?? "") && !word.startsWith("--") && (word === "-" || /\.(ya?ml|json)$/i.test(word) || statSync(word.slice(0, 200), { throwIfNoEntry: false })?.isFile() === true);
+  !/^--(?!json$)[^=]*$/.test(words[place - 1] ?? "") &&
+  !word.startsWith("--") &&
+  (word === "-" ||
+    /\.(ya?ml|json)$/i.test(word) ||
+    statSync(word.slice(0, 200), { throwIfNoEntry: false })?.isFile() === true);
 
 export async function define(parent: Command, rest: readonly string[]): Promise<void> {
   const [word = ""] = rest;
@@ -44,15 +47,10 @@ export async function define(parent: Command, rest: readonly string[]): Promise<
 }
 
 function comparisonLines({ versus, base, difference, inPlay }: Comparison): string[] {
-  const row = (each: Difference): string[] => {
-    const change = (value: number): string => figureText({ ...each, change: true }, value);
-    const moved =
-      each.change === 0 && !base.trials ? "none" : `${change(each.change)}${each.unit === "chance" ? " points" : ""}`;
-    const doubt = base.trials
-      ? [`${change(each.low)} to ${change(each.high)}`, each.withinNoise ? "within the noise" : ""]
-      : [];
-    return [each.label, figureText(each, each.base), figureText(each, each.variant), moved, ...doubt];
-  };
+  const row = (each: Difference): string[] => [
+    ...differenceTexts(each, Boolean(base.trials)),
+    each.withinNoise ? "within the noise" : "",
+  ];
   const head = ["", "base", versus, base.trials ? "change" : "exact change", ...(base.trials ? ["95% interval"] : [])];
   const plays = inPlay.map(({ rule, share }) => [rule, share === 0 ? "never" : percent(share, 0)]);
   return [

@@ -1,8 +1,7 @@
 import { type Command, Option } from "commander";
-import { plural } from "../../chance/story.ts";
 import { setterOf } from "../../lab/axis.ts";
-import { type ChartData, chartTable, figureText } from "../../lab/chart.ts";
-import { axesOf, type Sweep, sweep, sweepChart } from "../../lab/sweep.ts";
+import { type ChartData, chartRows, chartTable, figureText } from "../../lab/chart.ts";
+import { axesOf, leftOut, type Sweep, sweep, sweepChart } from "../../lab/sweep.ts";
 import { type ExportOptions, saveExports } from "../exports.ts";
 import { bar, table } from "../layout.ts";
 import { colour, report, safe } from "../output.ts";
@@ -43,7 +42,7 @@ export async function define(parent: Command, [word = ""]: readonly string[]): P
         if (
           await saveExports(
             options,
-            () => chartTable(chart, Number),
+            () => chartRows(chart),
             () => [chart],
           )
         )
@@ -61,7 +60,6 @@ function sweepLines(result: Sweep, chart: ChartData): string[] {
   const short = head.map((title, column) =>
     column > 1 && chart.series ? title.slice(chart.series.length + 1) : title,
   );
-  const refused = result.cells.filter((cell) => cell.refused);
   const others = result.measures.filter(({ text }) => text !== result.measure.text).map(({ text }) => text);
   return [
     colour.bold(safe(chart.title)),
@@ -70,14 +68,7 @@ function sweepLines(result: Sweep, chart: ChartData): string[] {
       rows.map((row, place) => [...row, bars[place] ?? ""]),
       short,
     ),
-    ...(refused.length > 0
-      ? [
-          "",
-          safe(
-            `${plural(refused.length, "combination")} left out, such as ${refused[0]?.at.join(", ")}: ${refused[0]?.refused}`,
-          ),
-        ]
-      : []),
+    ...leftOut(result).map(safe),
     ...(others.length > 0 ? ["", colour.dim(safe(`--measure also takes: ${others.slice(0, 12).join(", ")}`))] : []),
   ];
 }

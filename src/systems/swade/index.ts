@@ -34,7 +34,7 @@ export { cast };
 export const swade: System = {
   id: "swade",
   name: "Savage Worlds",
-  procedures: [cast, rollProcedure, ...Object.values(procedures), ...sceneProcedures],
+  procedures: [rollProcedure, ...Object.values(procedures), cast, ...sceneProcedures],
   vocabulary: {
     ...language,
     parameters: [...parameters, ...sceneParameters, ...builderParameters],

@@ -1,6 +1,6 @@
 import { Download } from "lucide-react";
 import { lazy, type ReactNode, Suspense, useState } from "react";
-import { type ChartData, chartTable, figureText } from "../../lab/chart.ts";
+import { type ChartData, chartRows, chartTable, figureText } from "../../lab/chart.ts";
 import { Button, Chip, download, Table } from "../kit/index.ts";
 import "./chart.css";
 
@@ -14,7 +14,7 @@ const fileName = ({ title }: ChartData): string =>
 
 async function saveCsv(data: ChartData): Promise<void> {
   const { makeCsv } = await import("../../rulebook/csv.ts");
-  download(`${fileName(data)}.csv`, makeCsv(chartTable(data, Number)), "text/csv");
+  download(`${fileName(data)}.csv`, makeCsv(chartRows(data)), "text/csv");
 }
 
 async function saveSvg(data: ChartData): Promise<void> {

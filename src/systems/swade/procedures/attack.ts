@@ -5,7 +5,7 @@ import { makeAttack } from "../attack.ts";
 import { damageSchema, parseDamage } from "../damage-dice.ts";
 import { perInput, plainSheet, standIn } from "../stand-in.ts";
 import { traitSchema } from "../trait.ts";
-import { amount, checkArmor, modifier, protection } from "./fields.ts";
+import { amount, checkArmor, edgeNames, modifier, named, protection, wounds } from "./fields.ts";
 
 const input = z.strictObject({
   skill: traitSchema.describe("The attacker's Fighting"),
@@ -17,10 +17,27 @@ const input = z.strictObject({
   extra: z.boolean().default(false).describe("The attacker is an Extra"),
   shaken: z.boolean().default(false).describe("The target is already Shaken"),
   soak: traitSchema.optional().describe("The target's Vigor, to Soak whenever Wounds would land"),
+  edges: edgeNames.describe("The attacker's Edges"),
+  targetEdges: edgeNames.describe("The target's Edges, beyond what its numbers already count"),
+  wounds: wounds.meta({ rare: true }).describe("The attacker's Wounds"),
+  targetWounds: wounds.meta({ rare: true }).describe("The target's Wounds"),
+  joker: z.boolean().default(false).meta({ rare: true }).describe("The attacker holds a Joker"),
 });
 
 const sidesOf = perInput(
-  ({ skill, parry, damage, toughness, armor, ap, strength, extra, soak }: z.output<typeof input>) => {
+  ({
+    skill,
+    parry,
+    damage,
+    toughness,
+    armor,
+    ap,
+    strength,
+    extra,
+    soak,
+    edges,
+    targetEdges,
+  }: z.output<typeof input>) => {
     checkArmor(armor, toughness);
     if (parseDamage(damage).strength && !strength)
       refuse(`The damage ${damage} needs the attacker's Strength. Give it with --strength.`);
@@ -30,12 +47,14 @@ const sidesOf = perInput(
       weapon,
       attacker: plainSheet("Attacker", {
         wildCard: !extra,
+        edges: named(edges),
         skills: { Fighting: skill },
         attributes: { ...attributes, strength: strength ?? "d6" },
         weapons: [weapon],
       }),
       target: plainSheet("Target", {
         wildCard: true,
+        edges: named(targetEdges),
         parry,
         toughness,
         armor,
@@ -72,9 +91,13 @@ export const attack = procedure({
   ],
   run(use, given, rules) {
     const sides = sidesOf(given);
-    const target = standIn(sides.target, rules, { shaken: given.shaken, bennies: given.soak ? 1 : 0 });
+    const target = standIn(sides.target, rules, {
+      shaken: given.shaken,
+      wounds: given.targetWounds,
+      bennies: given.soak ? 1 : 0,
+    });
     const { hit, raise, wounds } = makeAttack(use, {
-      attacker: standIn(sides.attacker, rules),
+      attacker: standIn(sides.attacker, rules, { wounds: given.wounds, joker: given.joker }),
       targets: [target],
       weapon: sides.weapon,
       modifiers: [{ label: "modifier", value: given.modifier }],

@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Use } from "../../../chance/chance.ts";
 import { policy } from "../../../chance/choices.ts";
 import { refuse } from "../../../chance/refusal.ts";
-import type { Sheet } from "../sheet.ts";
+import type { Feature, Sheet } from "../sheet.ts";
 import { plainSheet } from "../stand-in.ts";
 import { traitSchema } from "../trait.ts";
 
@@ -43,6 +43,8 @@ export const bennies = z
   .default(0)
   .meta({ examples: [0, 1, 2, 3] })
   .describe("Bennies to spend on rerolling a failure");
+export const edgeNames = z.array(z.string().min(1).max(200)).max(50).default([]).meta({ rare: true });
+export const named = (names: readonly string[]): Feature[] => names.map((name) => ({ name }));
 export const vigor = traitSchema.describe("The figure's Vigor");
 
 /** A sheet with one die for every attribute and for these skills. */
