@@ -39,6 +39,15 @@ export function difficultyOf({ ladder }: Setting, rung: Rung, opposed?: Modifier
   return [{ label: titled(rung), value: ladder[rung] }, opposed ?? { label: "unopposed", value: ladder.unopposed }];
 }
 
+/** Such as "Average 6 + Physique 20". */
+export function difficultyText(difficulty: readonly Modifier[]): string {
+  if (difficulty.length === 1) return difficulty[0]?.label ?? "";
+  return difficulty
+    .filter(({ value }, place) => value !== 0 || place === 0)
+    .map(({ label, value }, place) => `${place === 0 ? "" : value < 0 ? "− " : "+ "}${label} ${Math.abs(value)}`)
+    .join(" ");
+}
+
 export const opposedBy = (score: number | undefined): Modifier | undefined =>
   score === undefined ? undefined : { label: "opposed", value: score };
 
@@ -97,8 +106,6 @@ export function playCard(use: Use, piles: Piles, test: Test, card: string, telli
 }
 
 function sumTerms({ ability, modifiers, difficulty }: Test, card: string, chain: Chain, result: Result): Part {
-  const [first, ...rest] = difficulty;
-  const explained = rest.some(({ value }) => value !== 0);
   return [
     ability && `${ability.label} ${ability.value} +`,
     cardTerm(card),
@@ -108,8 +115,7 @@ function sumTerms({ ability, modifiers, difficulty }: Test, card: string, chain:
     { kind: "total", text: String(result.total) },
     secretOf(
       difficulty.map((part) => part.secretOf),
-      `vs ${result.target}`,
-      explained ? [`(${first?.label} ${first?.value}`, modifierTerms(rest), ")"] : `(${first?.label})`,
+      `vs ${result.target} (${difficultyText(difficulty)})`,
     ),
   ];
 }

@@ -8,7 +8,7 @@ import type { Weight } from "./gear.ts";
 export const thirdOf = (score: number): number => Math.floor(score / 3);
 
 export const bonusFrom = (ability: string, score: number): Modifier => ({
-  label: `⅓ ${ability}`,
+  label: `from ${ability}`,
   value: thirdOf(score),
 });
 
@@ -36,6 +36,8 @@ export interface RatingBand {
   readonly middle: number;
   readonly high: number;
 }
+
+export const spanOf = ({ low, high }: RatingBand): string => (low === high ? String(low) : `${low} to ${high}`);
 
 const THIRDS_BELOW: Readonly<Record<Weight, number>> = {
   "very-light": 0,

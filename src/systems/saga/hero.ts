@@ -3,7 +3,7 @@ import { type Ability, byAbility } from "./abilities.ts";
 import { titled } from "./cards.ts";
 import { bonusFrom } from "./damage.ts";
 import type { Setting } from "./setting.ts";
-import type { HeroSheet, Outfit } from "./sheets.ts";
+import type { HeroSheet } from "./sheets.ts";
 import { ARTS, type Art } from "./spell.ts";
 import type { Hero } from "./state.ts";
 
@@ -41,6 +41,12 @@ export function sheetOf(hero: Hero): HeroSheet {
   const ratings = byAbility((ability) => `${hero.scores[ability]}${hero.codes[ability]}`);
   return { name, ...ratings, quests, wealth, bonuses, doubleTrumps, ...outfitOf(hero) };
 }
+
+/** The part of a hero that their player chooses. */
+export type Outfit = Pick<
+  Hero,
+  keyof Omit<HeroSheet, Ability | "name" | "quests" | "wealth" | "bonuses" | "doubleTrumps">
+>;
 
 export function outfitOf(hero: Hero): Outfit {
   const { nature, demeanour, role, allies, enemies, weapons, offHand, armour, shield, spheres } = hero;

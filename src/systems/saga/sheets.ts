@@ -60,7 +60,6 @@ export const npcSheetSchema = z.strictObject({
   open: z.boolean().default(true),
 });
 
-export type Outfit = z.output<typeof outfitSchema>;
 export type HeroSheet = z.output<typeof heroSheetSchema>;
 export type NpcSheet = z.input<typeof npcSheetSchema>;
 

@@ -47,7 +47,7 @@ function face(id: string, size: CardSize): ReactNode {
       <text x="11" y="35" fontSize="32" textAnchor="start">
         {value}
       </text>
-      <path d="M80 13l7 9-7 9-7-9z" className={`aura-${auraOf(card)}`} stroke="currentColor" />
+      <circle cx="80" cy="21" r="6.5" className={`aura-${auraOf(card)}`} stroke="currentColor" />
       <circle cx="50" cy="74" r="33" opacity="0.13" />
       {emblem(suit, 50, 74, 2.4)}
       <text x="50" y="126" fontSize="13" letterSpacing="1">

@@ -33,7 +33,7 @@ function obstacle({ scene, setting }: Moment, hero: Hero, weapon: Item, foe: Foe
 }
 
 /** The highest-rated weapon that can be used, preferring one that the hero's code allows. */
-function bestWeapon(moment: Moment, hero: Hero, foe: Foe): Item {
+export function bestWeapon(moment: Moment, hero: Hero, foe: Foe): Item {
   const rate = (weapon: Item): number =>
     weapon.rating -
     (obstacle(moment, hero, weapon, foe) ? 1000 : 0) -
@@ -102,7 +102,7 @@ function groupBlow(moment: Moment, members: readonly Hero[], foe: Foe): Blow {
     test: hindered(test, setting, bearer, [weapon]),
     opening: [hero, "'s group attacks", foe, `(${weapon.name})`],
     damage: [
-      { label: "⅓ of each Strength", value: sum(members.map((member) => damageBonus(member, "strength").value)) },
+      { label: "from their Strength", value: sum(members.map((member) => damageBonus(member, "strength").value)) },
       { label: weapon.name, value: weapon.rating },
     ],
   };

@@ -21,11 +21,11 @@ export function groupOf(scene: Scene, hero: Hero): Hero[] | undefined {
 }
 
 export const combined = (members: readonly Hero[], ability: Ability): Modifier => ({
-  label: `combined ${titled(ability)}`,
+  label: `Combined ${titled(ability)}`,
   value: sum(members.map((member) => scoreOf(member, ability))),
 });
 
-export const formingDifficulty = (size: number): Modifier[] => [{ label: `twice ${size} members`, value: 2 * size }];
+export const formingDifficulty = (size: number): Modifier[] => [{ label: `2 for each of ${size}`, value: 2 * size }];
 
 /** The ability in which these heroes together would pass the largest Physique in the fight, if there is one. */
 export function pastLimit(members: readonly Hero[], physique: number): Ability | undefined {
@@ -40,10 +40,10 @@ export function checkGroupSize(setting: Setting, members: readonly Hero[], physi
   if (physique < setting.groupPhysique)
     refuse(`Groups form only against a foe of Physique ${setting.groupPhysique} or more (${RULE}).`);
   const excess = pastLimit(members, physique);
-  if (excess) {
-    const { label, value } = combined(members, excess);
-    refuse(`Their ${label} of ${value} is more than the largest Physique in the fight (${RULE}).`);
-  }
+  if (excess)
+    refuse(
+      `Their combined ${titled(excess)} of ${combined(members, excess).value} is more than the largest Physique in the fight (${RULE}).`,
+    );
 }
 
 export function planGroup({ scene, setting, hero }: Moment, intent: Of<Intent, "group">): Plan {

@@ -63,6 +63,13 @@ export function nextTurn({ use, state }: Play): void {
     for (const figure of side) if (figure.place) figure.place = freshPlace(figure.place.band);
 }
 
+/** Whether it is someone's turn, and they have not used it up. Surprise gives a manoeuvre or an attack, not both. */
+export function hasTurnLeft({ fight }: Scene, figure: Figure): boolean {
+  const { place } = figure;
+  if (!fight || !place || fight.stage === "approach" || fight.turn !== sideOf(figure)) return false;
+  return isStanding(figure) && !place.acted && !(fight.stage === "surprise" && place.manoeuvred);
+}
+
 /** Refuses what someone has no turn left for, and gives their place. */
 export function claimTurn(scene: Scene, figure: Figure, deed: "manoeuvre" | "act"): Place {
   const [fight, place, { name }] = [fightOf(scene), placeOf(figure), figure];

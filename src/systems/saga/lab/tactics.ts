@@ -8,7 +8,6 @@ import {
   fightingFoes,
   fightingHeroes,
   fightOf,
-  isFighting,
   leaderOf,
   nearest,
   placeOf,
@@ -16,11 +15,12 @@ import {
 } from "../fight/field.ts";
 import { groupOf, largestPhysique, pastLimit } from "../fight/groups.ts";
 import { settleShift } from "../fight/manoeuvre.ts";
+import { hasTurnLeft } from "../fight/turns.ts";
 import { scoreOf, spellPoints, spheresOf } from "../hero.ts";
 import type { Intent } from "../intents.ts";
 import type { Plan } from "../plan.ts";
 import { moveFoe, planFor, playPlan } from "../play.ts";
-import { type Figure, type Foe, heroOf, isStanding, type Play } from "../scene.ts";
+import { type Foe, heroOf, isStanding, type Play } from "../scene.ts";
 import { ART_NAMES, spellCost } from "../spell.ts";
 import type { Hero } from "../state.ts";
 import { spreadDamage } from "../wounds.ts";
@@ -110,10 +110,6 @@ function cureFor({ state }: Play, hero: Hero): Spell | undefined {
   return spellCost(priceSpell(state, cure)) <= spellPoints(hero, "mysticism") ? cure : undefined;
 }
 
-/** Surprise gives a manoeuvre or an attack, not both. */
-const mayAct = ({ state }: Play, figure: Figure): boolean =>
-  isFighting(figure) && !placeOf(figure).acted && !(fightOf(state).stage === "surprise" && placeOf(figure).manoeuvred);
-
 /** Those who can do nothing from where they are close in, behind their Leader if the whole band wants to. */
 function closeIn(play: Play): void {
   const heroes = fightingHeroes(play.state);
@@ -135,7 +131,7 @@ function closeIn(play: Play): void {
 function formGroups(play: Play): void {
   const { state, setting } = play;
   const limit = largestPhysique(state);
-  let free = fightingHeroes(state).filter((hero) => mayAct(play, hero));
+  let free = fightingHeroes(state).filter((hero) => hasTurnLeft(play.state, hero));
   for (const foe of fightingFoes(state).filter(({ scores }) => scores.physique >= setting.groupPhysique)) {
     const groups: Hero[][] = [];
     const beside = free.filter((hero) => bandsBetween(hero, foe) === 0 && !cureFor(play, hero));
@@ -156,7 +152,7 @@ export function heroesTurn(play: Play, inGroups: boolean): void {
   closeIn(play);
   if (inGroups) formGroups(play);
   for (const hero of play.state.heroes) {
-    if (!mayAct(play, hero) || (groupOf(play.state, hero)?.[0] ?? hero) !== hero) continue;
+    if (!hasTurnLeft(play.state, hero) || (groupOf(play.state, hero)?.[0] ?? hero) !== hero) continue;
     const foe = targetOf(play, hero);
     if (!foe) return;
     const cure = cureFor(play, hero);
@@ -180,7 +176,7 @@ export function foesTurn(play: Play): void {
     const inMelee = inReach.filter((hero) => bandsBetween(foe, hero) === 0);
     const targets = inMelee.length > 0 ? inMelee : inReach;
     const target = targets[(place + fightOf(state).round) % targets.length];
-    if (!target || !mayAct(play, foe)) return;
+    if (!target || !hasTurnLeft(play.state, foe)) return;
     moveFoe(play, foe, { kind: "attack", target: target.id });
     answerCalls(play);
   });

@@ -6,7 +6,7 @@ import { ABILITIES, CODES } from "../abilities.ts";
 import { actionTest, opposedBy, playCard } from "../action.ts";
 import { auraOf, cardOf, titled } from "../cards.ts";
 import { codeMeaning } from "../creation.ts";
-import { damageBand, defenceBand, type RatingBand } from "../damage.ts";
+import { damageBand, defenceBand, spanOf } from "../damage.ts";
 import { deckWithout } from "../deck.ts";
 import { WEIGHTS, weightName } from "../gear.ts";
 import { stepSchema } from "../intents.ts";
@@ -98,9 +98,8 @@ export const npc = procedure({
   examples: [{ physique: 20, weapon: "heavy", armour: "light" }, { physique: 1 }],
   run(use, { physique, weapon, armour }) {
     const [damage, defence] = [damageBand(physique, weapon), defenceBand(physique, armour)];
-    const span = ({ low, high }: RatingBand): string => (low === high ? String(low) : `${low} to ${high}`);
-    use.story?.tell(`At Physique ${physique}, a ${weightName(weapon)} weapon deals ${span(damage)}.`);
-    if (armour !== "none") use.story?.tell(`Its ${weightName(armour)} armour stops ${span(defence)}.`);
+    use.story?.tell(`At Physique ${physique}, a ${weightName(weapon)} weapon deals ${spanOf(damage)}.`);
+    if (armour !== "none") use.story?.tell(`Its ${weightName(armour)} armour stops ${spanOf(defence)}.`);
     return { damage: damage.middle, defence: defence.middle };
   },
 });
