@@ -18,14 +18,18 @@ function keysOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): str
     .join("+");
 }
 
-const TYPING = "textarea, select, input:not([type=radio], [type=checkbox])";
-const PRESSING = "button, a, summary, input";
+const TEXT = "textarea, input:not([type=radio], [type=checkbox], [role=spinbutton])";
+
+/** The elements that keep a key for themselves. A letter is of no use to a number, or to a list already chosen from. */
+function keepersOf(keys: string): string {
+  if (keys === "Enter" || keys === "Space") return "textarea, select, input, button, a, summary";
+  return /[A-Z]$/.test(keys) ? TEXT : `${TEXT}, select, [role=spinbutton]`;
+}
 
 addEventListener("keydown", (event) => {
   if (event.defaultPrevented || event.repeat || document.querySelector("dialog[open], .menu:popover-open")) return;
   const keys = keysOf(event);
-  const busy = keys === "Enter" || keys === "Space" ? `${TYPING}, ${PRESSING}` : TYPING;
-  if (event.target instanceof Element && event.target.matches(busy)) return;
+  if (event.target instanceof Element && event.target.matches(keepersOf(keys))) return;
   const shortcut = shortcuts.get().findLast((each) => each.keys === keys);
   if (!shortcut) return;
   event.preventDefault();

@@ -1,5 +1,5 @@
 import { ChevronDown } from "lucide-react";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { plays } from "../../rulebook/game.ts";
 import { useLog, useTable } from "../connection/index.ts";
 import { IconButton } from "../kit/index.ts";
@@ -19,16 +19,20 @@ export function Dock({ results }: { readonly results: boolean }): ReactNode {
   const waiting = pending.length > 0;
   const offered = useTable("offers")?.some(({ action }) => action === newest?.action);
   const [seen, setSeen] = useState(newest?.id);
+  const dock = useRef<HTMLElement>(null);
   useEffect(() => {
     if (offered && results) return;
-    const timer = setTimeout(() => setSeen(newest?.id), results ? LINGER : 0);
+    const putAway = (): void => {
+      if (!dock.current?.matches(":focus-within")) setSeen(newest?.id);
+    };
+    const timer = setTimeout(putAway, results ? LINGER : 0);
     return () => clearTimeout(timer);
   }, [newest?.id, offered, results]);
 
   const result = results && newest && newest.id !== seen && !newest.struck && !isAside(newest);
   if (!waiting && !result) return null;
   return (
-    <section className="dock" aria-label={waiting ? "Questions" : "The latest result"}>
+    <section ref={dock} className="dock" aria-label={waiting ? "Questions" : "The latest result"}>
       <Prompts only={pending} />
       {result && !waiting && (
         <div className="dock-result" role="status">

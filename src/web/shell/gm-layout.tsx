@@ -25,6 +25,7 @@ function Rail({ screens, current }: { readonly screens: FoundScreen[]; readonly 
     const next = screens.at((screens.indexOf(current as FoundScreen) + by) % screens.length);
     if (next) go(next.path);
   };
+  useShortcut("/", "Search the rules", () => go("/rules"));
   useShortcut("]", "Next screen", () => step(1));
   useShortcut("[", "Previous screen", () => step(-1));
   return (
