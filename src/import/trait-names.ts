@@ -1,7 +1,7 @@
 import { skills } from "../systems/swade/skills.ts";
 import { type Attribute, makeTrait } from "../systems/swade/trait.ts";
 import type { Draft } from "./draft.ts";
-import { glossary, keyOf, meaningOf, titleCase, trimmed, unbracket } from "./words.ts";
+import { forgiving, glossary, keyOf, titleCase, trimmed, unbracket } from "./words.ts";
 
 const ATTRIBUTE_NAMES = glossary<Attribute>({
   agility:
@@ -12,7 +12,7 @@ const ATTRIBUTE_NAMES = glossary<Attribute>({
   vigor: "Vigor, Vigour, Vi, Vig, Vgr, Konstitution, Kon, Vigueur, Vigore, Wigor, Выносливость",
 });
 
-export const attributeNamed = (word: string): Attribute | undefined => meaningOf(word, ATTRIBUTE_NAMES);
+export const attributeNamed = forgiving(ATTRIBUTE_NAMES);
 
 /** Skills of older editions and of settings, listed so that none is taken for a slip. */
 const OLDER =
@@ -47,7 +47,7 @@ const SKILL_NAMES = new Map([
   }),
 ]);
 
-export const skillNamed = (words: string): string | undefined => meaningOf(words, SKILL_NAMES);
+export const skillNamed = forgiving<string>(SKILL_NAMES);
 
 /** The source of a pattern for a trait die, in any language's letter. Its groups are the sides, the sign and the bonus. */
 export const DIE = String.raw`(?<![\p{L}\d])1?[dwkк] ?(4|6|8|10|12)(?![\d\p{L}])(?: ?([+-]) ?(\d{1,2})(?![\d/]|d\d))?`;

@@ -1,7 +1,7 @@
 import { readDamage } from "../systems/swade/damage-dice.ts";
 import { type Armor, LOCATIONS, type Shield, type Weapon } from "../systems/swade/sheet.ts";
 import { dieIn, skillNamed } from "./trait-names.ts";
-import { isNothing, splitOutside, trimmed } from "./words.ts";
+import { isNothing, matchesIn, splitOutside, trimmed } from "./words.ts";
 
 const STRENGTH = String.raw`@?(?:str(?:ength)?|stä(?:rke)?|for(?:ce|ça|za)?(?= ?\+)|fue(?:rza)?|si[łl]a|сила)\.?`;
 const DICE = String.raw`\d{0,2}[dwkк]\d{1,3}[!x]?`;
@@ -21,6 +21,28 @@ const MIN_STRENGTH = /\bmin(?:imum|\.)? ?str(?:ength|\.)?:? ?(d\d+(?:\+\d)?)/i;
 
 /** "AP 2 when charging" is for the table to apply. */
 const CONDITIONAL = /^[^:]{0,40}\b(?:if|when|while|vs|versus|against)\b/i;
+
+interface NumberPatterns {
+  readonly stated: RegExp;
+  readonly blank: RegExp;
+}
+
+/** "Parry +1" or "+1 Parry", and "Parry -". */
+const numbered = (names: string): NumberPatterns => ({
+  stated: new RegExp(String.raw`\b(?:${names}):? ?([+-]?\d{1,3})(?![\dd/])["”″]?|(?<![\w+])([+-]?\d{1,3}) (?:to )?(?:${names})\b`, "i"),
+  blank: new RegExp(`^(?:${names}):? ?-[,;.]?$`, "i"),
+});
+
+const AP = numbered("ap|pb|pa");
+const ROF = numbered("rof|rate of fire|fr");
+const SHOTS = numbered("shots");
+const RELOAD = numbered("reload");
+const REACH = numbered("reach");
+const PARRY = numbered("parry|parade|parada");
+const COVER = numbered("cover");
+const ARMOR = numbered("armou?r|panzerung|armure|armadura");
+const ANY_STRENGTH = new RegExp(STRENGTH, "giu");
+const PLACES = /(?:covers )?\b(?:torso|head|arms|legs)(?:(?:\/| and )(?:torso|head|arms|legs))*\b/i;
 
 /** Takes stats out of a description, one by one, and leaves the rest as notes. */
 class Description {
@@ -42,14 +64,9 @@ class Description {
     return undefined;
   }
 
-  number(names: string): number | undefined {
-    const found = this.take(
-      new RegExp(
-        String.raw`\b(?:${names}):? ?([+-]?\d{1,3})(?![\dd/])["”″]?|(?<![\w+])([+-]?\d{1,3}) (?:to )?(?:${names})\b`,
-        "i",
-      ),
-    );
-    if (!found) this.take(new RegExp(`^(?:${names}):? ?-[,;.]?$`, "i"));
+  number({ stated, blank }: NumberPatterns): number | undefined {
+    const found = this.take(stated);
+    if (!found) this.take(blank);
     return found && Number(found[1] ?? found[2]);
   }
 
@@ -59,7 +76,7 @@ class Description {
 
   damage(): { damage: string; spread: boolean } | undefined {
     for (const [index, piece] of this.#pieces.entries()) {
-      for (const found of piece.matchAll(DAMAGE)) {
+      for (const found of matchesIn(piece, DAMAGE)) {
         const [whole, before, spread, dice = "", after] = found;
         const rest = piece.slice(found.index + whole.length);
         const alone = !trimmed(piece.slice(0, found.index).replace(RANGE, "")) && !NOT_DAMAGE.test(rest);
@@ -95,7 +112,7 @@ export const isStats = (text: string): boolean => /[\d-]/.test(text) && text.rep
 /** Damage in one spelling: "Str+d6", "2d6+1". */
 export function tidyDamage(text: string): string | undefined {
   const tidy = text
-    .replace(new RegExp(STRENGTH, "giu"), "Str")
+    .replace(ANY_STRENGTH, "Str")
     .replace(/[dwkк](?=\d)/giu, "d")
     .replace(/(?<=\d)[!x]|\s/gi, "")
     .replace(/(?<!\d)1d/g, "d");
@@ -125,19 +142,19 @@ export function weaponFrom(name: string, text: string): Weapon {
     .take(/^(?:skill:? ([^,;]+)|(throwing|athletics))[,;.]?$/i)
     ?.slice(1)
     .find(Boolean);
-  const rof = stats.number("rof|rate of fire|fr");
+  const rof = stats.number(ROF);
   return {
     name,
     damage,
     range,
     melee: range && melee,
     skill: skill && (skillNamed(skill) ?? skill),
-    ap: positive(stats.number("ap|pb|pa")),
+    ap: positive(stats.number(AP)),
     rof: rof && rof > 1 ? Math.min(rof, 6) : undefined,
-    shots: positive(stats.number("shots")),
-    reload: positive(stats.number("reload")),
-    reach: positive(stats.number("reach")),
-    parry: stats.number("parry") || undefined,
+    shots: positive(stats.number(SHOTS)),
+    reload: positive(stats.number(RELOAD)),
+    reach: positive(stats.number(REACH)),
+    parry: stats.number(PARRY) || undefined,
     minStrength,
     twoHands: stats.flag(/\b(?:requires )?(?:two|2)[ -]hand(?:s|ed)\b/i),
     natural: stats.flag(/^natural(?: weapons?)?[,;.]?$/i),
@@ -153,10 +170,10 @@ export function weaponFrom(name: string, text: string): Weapon {
 export function armorFrom(name: string, text: string): Armor | undefined {
   const stats = new Description(text);
   const minStrength = dieIn(stats.take(MIN_STRENGTH)?.[1] ?? "");
-  const covers = LOCATIONS.filter((location) => new RegExp(`\\b${location}\\b`, "i").test(text));
-  const parts = LOCATIONS.join("|");
-  for (const _ of covers) stats.take(new RegExp(`(?:covers )?\\b(?:${parts})(?:(?:/| and )(?:${parts}))*\\b`, "i"));
-  const armor = stats.number("armou?r|panzerung|armure|armadura") ?? Number(stats.take(/^\+?(\d{1,2})(?![\d/d])/)?.[1]);
+  const words = `${name} ${text}`.toLowerCase().split(/\W/);
+  const covers = LOCATIONS.filter((location) => words.includes(location));
+  for (const _ of covers) stats.take(PLACES);
+  const armor = stats.number(ARMOR) ?? Number(stats.take(/^\+?(\d{1,2})(?![\d/d])/)?.[1]);
   if (!(armor >= 0)) return undefined;
   const natural = stats.flag(/^natural[,;.]?$/i);
   const heavy = stats.flag(/\bheavy armou?r\b/i);
@@ -174,7 +191,7 @@ export function armorFrom(name: string, text: string): Armor | undefined {
 export function shieldFrom(name: string, text: string): Shield | undefined {
   const stats = new Description(text);
   const minStrength = dieIn(stats.take(MIN_STRENGTH)?.[1] ?? "");
-  const cover = Math.abs(stats.number("cover") ?? 0) || undefined;
-  const parry = stats.number("parry|parade|parada") ?? Number(stats.take(/^\+(\d)[,;.]?$/)?.[1]);
+  const cover = Math.abs(stats.number(COVER) ?? 0) || undefined;
+  const parry = stats.number(PARRY) ?? Number(stats.take(/^\+(\d)[,;.]?$/)?.[1]);
   return parry >= 0 ? { name, parry, cover, minStrength, notes: stats.notes() } : undefined;
 }

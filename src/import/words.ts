@@ -1,11 +1,18 @@
 import { distance } from "fastest-levenshtein";
 
 /** A word with case, accents and punctuation taken out. */
-export const keyOf = (text: string): string =>
-  text
-    .toLowerCase()
-    .normalize("NFD")
-    .replace(/[^\p{L}\p{N}]/gu, "");
+export function keyOf(text: string): string {
+  const lower = text.toLowerCase();
+  return /^[ -~]*$/.test(lower) ? lower.replace(/[^a-z\d]/g, "") : lower.normalize("NFD").replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+/** Every match of a global pattern that cannot match nothing. `matchAll` copies its pattern, which costs more than the search. */
+export function matchesIn(text: string, pattern: RegExp): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  pattern.lastIndex = 0;
+  for (let found = pattern.exec(text); found; found = pattern.exec(text)) matches.push(found);
+  return matches;
+}
 
 export const titleCase = (text: string): string =>
   text.toLowerCase().replace(/(?<![\p{L}\p{N}'’])\p{L}/gu, (letter) => letter.toUpperCase());
@@ -23,16 +30,20 @@ export function glossary<Meaning extends string>(spellings: Record<Meaning, stri
 
 const sorted = (word: string): string => [...word].sort().join("");
 
-/** The meaning of a word, allowing a long one a single slip of the keys. */
-export function meaningOf<Meaning>(word: string, known: ReadonlyMap<string, Meaning>): Meaning | undefined {
-  const key = keyOf(word);
-  if (known.has(key) || key.length < 5 || key.length > 30) return known.get(key);
-  for (const [spelling, meaning] of known) {
-    if (spelling[0] !== key[0] || spelling.length < 5 || Math.abs(spelling.length - key.length) > 1) continue;
-    const slips = distance(key, spelling);
-    if (slips === 1 || (slips === 2 && sorted(key) === sorted(spelling))) return meaning;
-  }
-  return undefined;
+/** Gives the meaning of a word, allowing a long one a single slip of the keys. */
+export function forgiving<Meaning>(known: ReadonlyMap<string, Meaning>): (word: string) => Meaning | undefined {
+  const byInitial = new Map<string | undefined, string[]>();
+  for (const key of known.keys()) if (key.length >= 5) byInitial.set(key[0], [...(byInitial.get(key[0]) ?? []), key]);
+  const isSlip = (key: string, spelling: string): boolean => {
+    const slips = Math.abs(spelling.length - key.length) > 1 ? 3 : distance(key, spelling);
+    return slips === 1 || (slips === 2 && sorted(key) === sorted(spelling));
+  };
+  return (word) => {
+    if (word.length > 40) return undefined;
+    const key = keyOf(word);
+    if (known.has(key) || key.length < 5) return known.get(key);
+    return known.get(byInitial.get(key[0])?.find((spelling) => isSlip(key, spelling)) ?? "");
+  };
 }
 
 /** Text without the spaces and punctuation that are left at its ends when something is cut from it. */
@@ -43,27 +54,31 @@ export function trimmed(text: string): string {
   return text.slice(from, to);
 }
 
-export const depthChange = (letter: string): number =>
+const BRACKET = /[()[\]]/g;
+
+const depthChange = (letter: string): number =>
   letter === "(" || letter === "[" ? 1 : letter === ")" || letter === "]" ? -1 : 0;
 
 /** The brackets that are still open at the end of a text. */
 export function openBrackets(text: string, from = 0): number {
   let depth = from;
-  for (const bracket of text.match(/[()[\]]/g) ?? []) depth = Math.max(0, depth + depthChange(bracket));
+  for (const bracket of text.match(BRACKET) ?? []) depth = Math.max(0, depth + depthChange(bracket));
   return depth;
 }
 
 /** Splits at each match of a global pattern that is outside brackets. A bracket that never closes hides nothing. */
 export function splitOutside(text: string, separator: RegExp): string[] {
-  const closes = new Map<number, number>();
+  const separators = matchesIn(text, separator);
+if (separators.length === 0) return text.trim() ? [text.trim()] : [];
+const closes = new Map<number, number>();
   const open: number[] = [];
-  for (const { 0: bracket, index } of text.matchAll(/[()[\]]/g)) {
+  for (const { 0: bracket, index } of matchesIn(text, BRACKET)) {
     if (depthChange(bracket) > 0) open.push(index);
     else closes.set(open.pop() ?? -1, index);
   }
   const pieces: string[] = [];
   let [from, scanned] = [0, 0];
-  for (const { 0: found, index } of text.matchAll(separator)) {
+  for (const { 0: found, index } of separators) {
     while (scanned < index) scanned = (closes.get(scanned) ?? scanned) + 1;
     if (scanned > index) continue;
     pieces.push(text.slice(from, index));
@@ -76,7 +91,7 @@ export function splitOutside(text: string, separator: RegExp): string[] {
 export function unbracket(text: string): { words: string; brackets: string[] } {
   const brackets: string[] = [];
   let [words, depth, from] = ["", 0, 0];
-  for (const { 0: bracket, index } of text.matchAll(/[()[\]]/g)) {
+  for (const { 0: bracket, index } of matchesIn(text, BRACKET)) {
     const change = depthChange(bracket);
     if (depth === 0 && change < 0) continue;
     depth += change;

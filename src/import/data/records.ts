@@ -36,9 +36,9 @@ function yamlValues(text: string, ours: boolean): unknown[] | undefined {
       const { value } = readDataFile(fenced[1] ?? "", "The YAML");
       return [
         {
-          "": text.slice(0, fenced.index).trim(),
+          
           ...(value as Fields),
-          "other text": text.slice(fenced.index + fenced[0].length).trim(),
+          Notes: text.replace(fenced[0], "").split(/\n\s*\n/).map((each) => each.trim()).filter(Boolean),
         },
       ];
     }

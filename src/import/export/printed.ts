@@ -1,7 +1,10 @@
 import { clamp, times } from "../../chance/lists.ts";
+import { nameKey } from "../../rulebook/condition.ts";
 import { type Rules, usualRules } from "../../rulebook/rules.ts";
 import { type FeatureKind, matchFeature } from "../../systems/swade/features/matching.ts";
-import type { Feature, Sheet } from "../../systems/swade/sheet.ts";
+import { byName } from "../../systems/swade/features/names.ts";
+import { powers } from "../../systems/swade/powers/power.ts";
+import type { Sheet } from "../../systems/swade/sheet.ts";
 import { bulkOf } from "../../systems/swade/size.ts";
 import { titleCase } from "../words.ts";
 import { advancePhrase, armorStats, featureName, shieldStats, weaponStats } from "./phrases.ts";
@@ -18,7 +21,8 @@ p { margin: 0 0 0.3em; break-inside: avoid }
 .boxes { display: flex; gap: 0.5em; margin-top: 0.7em }
 .boxes div { flex: 1; padding: 0.35em 0.2em; border: 1pt solid; border-radius: 0.5em; text-align: center }
 .boxes b { display: block; font-size: 1.5em }
-.lists { columns: 2; gap: 2em }
+.lists { columns: 2; gap: 2em; margin-top: 1em }
+.lists h2:first-child { margin-top: 0 }
 .skill { display: flex; justify-content: space-between; border-bottom: 0.5pt dotted #888 }`;
 
 /** Roughly the characters that fill a page at ten points, and the smallest type that can still be read. */
@@ -43,7 +47,10 @@ function sectionsOf(sheet: Sheet, rules: Rules): Record<string, Entry[]> {
     Edges: features("edges"),
     Hindrances: features("hindrances"),
     "Special abilities": features("abilities"),
-    Powers: sheet.powers.map((power: Feature) => [featureName(power), power.text]),
+    Powers: sheet.powers.map((power) => {
+ const known = byName(powers, rules).get(nameKey(power.name)) ?? [];
+ return [featureName(power), power.text ?? known.map(({ cost, about = "" }) => `${cost} PP. ${about}`).join(" ")];
+}),
     Gear: sheet.gear.length > 0 ? [["", sheet.gear.join(", ")]] : [],
     Advances: sheet.history?.length ? [["", sheet.history.map((advance) => advancePhrase(advance)).join("; ")]] : [],
     Notes: sheet.notes.map((note) => ["", note]),

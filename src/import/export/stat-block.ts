@@ -125,14 +125,19 @@ function readBack(text: string): Sheet | undefined {
 }
 
 /** A stat block that imports back unchanged. Words that would be misread are written as literals, and only those. */
-export function statBlockOf(sheet: Sheet): string {
+export function statBlockOf(given: Sheet): string {
   const awkward = new Set<string>();
-  for (let tries = 0; tries < 3; tries++) {
+  let sheet = given;
+  for (let tries = 0; tries < 4; tries++) {
     const text = write(sheet, (part) => awkward.has(part));
     const read = readBack(text);
     if (read && fingerprint(read) === fingerprint(sheet)) return `${text}\n`;
+    // "AP 0" and its like say nothing, and no literal would bring them back.
+    if (tries === 0) sheet = readBack(write(given, () => true)) ?? given;
     const kept = new Set(read && partsOf(read));
-    for (const part of partsOf(sheet)) if (!kept.has(part)) awkward.add(part);
+    const lost = partsOf(sheet).filter((part) => !kept.has(part));
+    // A name that splits the block in two loses everything after it.
+    for (const part of read || tries > 0 ? lost : lost.slice(0, 1)) awkward.add(part);
   }
   return `${write(sheet, () => true)}\n`;
 }

@@ -1,4 +1,5 @@
 import { attributeNamed, DIE } from "../trait-names.ts";
+import { keyOf } from "../words.ts";
 import { type Marked, traitKind } from "./marks.ts";
 import { titleIn } from "./title.ts";
 
@@ -20,7 +21,7 @@ function claimsOf({ kind, text, value = text }: Marked, section: Marked["kind"])
   if (section !== "attributes" || !(kind || traitKind(text))) return [];
   const named = (value.match(/\p{L}{2,}/gu) ?? []).slice(0, 12).flatMap((word) => attributeNamed(word) ?? []);
   const dice = value.match(DICE)?.length ?? 0;
-  return dice === 0 ? [] : named.length > 0 ? named : dice >= 5 ? ["agility"] : [];
+  return dice === 0 ? [] : named.length > 0 ? named : dice >= 5 || /^all\b/i.test(value) ? ["agility"] : [];
 }
 
 /** The first line of the run of prose and header fields that ends just above `start`. */
@@ -57,9 +58,8 @@ export function blocksOf(lines: readonly Marked[]): Block[] {
   const heads = starts.map(({ at, floor }, index) => {
     const from = index === 0 ? 0 : headStart(lines, floor, at);
     const head = lines.slice(from, at);
-    const found = titleIn(head, index === 0 ? undefined : lines[from - 1]);
-    const named = lines[at]?.kind === "name";
-    const title = named && !found?.heading ? undefined : found;
+    const named = lines[at]?.kind === "name" ? keyOf(lines[at].value ?? "") : undefined;
+    const title = named ? head.findLast(({ kind, heading, text }) => !kind && heading && keyOf(text).includes(named)) : titleIn(head, index === 0 ? undefined : lines[from - 1]);
     // With no title, the header fields and marks just above still belong to it.
     const own = head.findLastIndex(
       ({ kind, text }) =>

@@ -1,18 +1,21 @@
 import type { Feature } from "../../systems/swade/sheet.ts";
 import type { Draft } from "../draft.ts";
+import { dieIn } from "../trait-names.ts";
 import { armorFrom, weaponFrom } from "../weapon-text.ts";
 import { isNothing, splitOutside, titleCase, trimmed, unbracket, wordCount } from "../words.ts";
 import { type Field, isHeaded } from "./fields.ts";
 import { NATURAL } from "./items.ts";
 import { numberNamed } from "./labels.ts";
 
+/** A colon; or else a dash or a full stop soon after the start, with no colon on its heels. */
+const AFTER_NAME = /:(?<!\b(?:arcane background|AB):)(?: |$)| - (?<=^[^:]{1,63})(?![^:]{1,30}:)|\. (?<=^[^.:]{3,30}\. )(?<!\b(?:imp|mr|dr|st|vs)\. )(?![^:]{1,20}:)/gi;
 const POWER_POINTS = /\(?(?<!\d)(\d{1,3}) ?(?:power points?|pps?)\b\)?|\(?\b(?:power points?|pps?):? ?(\d{1,3})\b\)?/i;
 
 /** "Wanted (Major): there is a bounty", "Fear -2", "Minor Vow". */
 export function featureFrom(given: string): Feature | undefined {
   const [head = "", ...rest] = splitOutside(
     given,
-    /(?<!\barcane background|\bAB) ?:(?: |$)|(?<=^[^:]{1,60}) - (?![^:]{1,30}:)|(?<=^[^.:]{3,30})\. (?![^:]{1,20}:)/gi,
+    AFTER_NAME,
   );
   const text = rest.length > 0 ? given.slice(given.indexOf(rest[0] as string, head.length)) : undefined;
   const { words, brackets } = unbracket(head);
@@ -49,7 +52,9 @@ export function addAbility(draft: Draft, feature: Feature): void {
     return;
   }
 
-  const weapon = weaponFrom(name, said);
+  if (/^(?:fleet|speed|fast|slow)/i.test(name) && /\brun/i.test(said)) draft.runningDie ??= dieIn(said);
+
+const weapon = weaponFrom(name, said);
   const leads =
     /^(?:range:? |damage:? )?(?:\d+\/\d+\/\d+|str(?:ength)?\b(?! roll)|stä|\d?[dw]\d+(?! ?(?:running|rounds)))/i.test(
       said,
@@ -65,7 +70,7 @@ export function addAbility(draft: Draft, feature: Feature): void {
   } else draft.abilities.push(feature);
 }
 
-function takePowerPoints(draft: Draft, text: string): string {
+export function takePowerPoints(draft: Draft, text: string): string {
   const found = POWER_POINTS.exec(text);
   const inner =
     found &&
@@ -78,7 +83,7 @@ function takePowerPoints(draft: Draft, text: string): string {
 }
 
 export function readFeatures(draft: Draft, kind: "edges" | "hindrances" | "abilities" | "powers", field: Field): void {
-  const described = field.entry && (isHeaded(field.text) || /^[^,;]{1,60}(?: - |\. )/.test(field.text));
+  const described = field.entry && (isHeaded(field.text) || /^[^,;]{1,60}(?: - |(?<!\b(?:imp|mr))\. )/i.test(field.text));
   const text = kind === "powers" && !described ? takePowerPoints(draft, field.text) : field.text;
   const pieces = described
     ? splitOutside(text, /(?<=\.) (?=\p{Lu}[\p{L} /-]{1,24}(?: [+-]?\d+)?(?: \([^()]{1,20}\))?: )/gu)

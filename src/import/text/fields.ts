@@ -2,7 +2,7 @@ import { dieIn, skillNamed } from "../trait-names.ts";
 import { isNothing, openBrackets, unbracket, wordCount } from "../words.ts";
 import type { Block } from "./blocks.ts";
 import type { Kind } from "./labels.ts";
-import { type Marked, traitKind } from "./marks.ts";
+import { isAmongAbilities, type Marked, traitKind } from "./marks.ts";
 import { isMark } from "./title.ts";
 
 /** A list on one line, or one entry of a list, with its wrapped lines joined. */
@@ -27,6 +27,9 @@ const LISTS: readonly Kind[] = [
 ];
 const FURNITURE =
   /^(?:(?:page|p\.) ?\d{1,3}\b.*|\d{1,3}(?: ?\|.*)?|.{0,40}\| ?\d{1,3}|chapter \w+\b.{0,40}|(?:\d+ )?savage worlds.{0,30})$/i;
+/** Past this many characters, a field has run on into something else. */
+const LONGEST = 4000;
+const STATTED = /^[^():]{2,40}\((?:str ?\+|range|damage|\d+\/\d+\/|\dd\d|\+\d)/i;
 const AWAITS = /(?:[,;:+/&-]|\b(?:and|or|of|the|an?|to|with|in|at|by|for))$/i;
 
 /** "Name: what it does". */
@@ -52,11 +55,12 @@ export function fieldsOf({ lines, title }: Block): Field[] {
   let section: Marked | undefined;
   let open: Field | undefined;
   let last: Marked | undefined;
-  let [depth, bulleted, spacing] = [0, false, 0];
+  let [depth, bulleted, spacing, afterTraits] = [0, false, 0, false];
 
   const start = (kind: Field["kind"], text: string, entry?: boolean): void => {
     open = { kind, text, entry };
     fields.push(open);
+afterTraits ||= kind === "attributes";
     depth = 0;
   };
   const aside = (text: string): void => void fields.push({ kind: "prose", text });
@@ -87,7 +91,7 @@ export function fieldsOf({ lines, title }: Block): Field[] {
         /^\([^()]*\)[,;.]?$/.test(text) ||
         (near && wordCount(text) < 3 && !isHeaded(text) && !bullet)
       ) {
-        join(open, bullet || line.whole ? `, ${text}` : text);
+        join(open, bullet || line.whole || (/\d\)$/.test(tail) && !text.startsWith("(")) ? `, ${text}` : text);
         return true;
       }
       if (!open.text || unfinished) return false;
@@ -115,8 +119,12 @@ export function fieldsOf({ lines, title }: Block): Field[] {
       bulleted ||= bullet !== undefined;
       return true;
     }
-    const afterTraits = fields.some((field) => field.kind === "attributes");
+    
     const stats = /\bstr ?\+|^(?:armou?r|size|fear) ?[+-]?\d/i.test(text) && (isHeaded(text) || wordCount(text) < 5);
+if (afterTraits && !unfinished && open?.kind !== "gear" && !isHeaded(text) && STATTED.test(text) && !isSentence(text)) {
+ start("gear", text);
+ return true;
+}
     if (afterTraits && !(unfinished && !bullet) && ((bullet && (bullet !== section?.bullet || stats)) || stats)) {
       section = { ...line, kind: "abilities", value: "", bullet: undefined };
       bulleted = bullet !== undefined;
@@ -131,7 +139,7 @@ export function fieldsOf({ lines, title }: Block): Field[] {
         isSentence(text) ||
         ["name", "ancestry", "rank", "kind"].includes(open?.kind ?? ""));
     if (open && !bullet && (depth > 0 || (!isHeaded(text) && (unfinished || !open.text || (near && !closed)))))
-      join(open, text);
+      join(open, last?.heading && !list ? `- ${text}` : text);
     else start("prose", text);
     return true;
   }
@@ -139,9 +147,10 @@ export function fieldsOf({ lines, title }: Block): Field[] {
   for (const [index, line] of lines.entries()) {
     // Where every line is followed by a blank one, a blank line parts nothing.
     spacing = Math.min(...lines.slice(Math.max(1, index - 3), index + 3).map(({ gap }) => gap));
-    if (line === title) open = undefined;
+    if (open && open.text.length > LONGEST) start("prose", "");
+if (line === title) open = undefined;
     else if (line.kind) {
-      const inner = section?.kind === "abilities" && line.value && line.bullet && line.bullet !== section.bullet;
+      const inner = isAmongAbilities(line, section);
       if (!inner) [section, bulleted] = [line, false];
       const kept = line.kind === "remark" || line.kind === "kind";
       start(line.kind, kept ? line.text : (line.value ?? ""), !line.value || line.kind === "abilities");

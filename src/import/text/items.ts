@@ -47,7 +47,7 @@ function partsOf(item: string): { name: string; stats: string } {
 }
 
 /** Adds an item as a weapon, a shield or armour if its numbers say so. False if they do not. */
-function addStatted(draft: Draft, item: string, kind: Field["kind"]): boolean {
+export function addStatted(draft: Draft, item: string, kind: Field["kind"]): boolean {
   const { name, stats } = partsOf(item);
   if (!name || name.length > 200 || !stats) return false;
   const weapon = weaponFrom(name, stats);

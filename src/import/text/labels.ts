@@ -1,14 +1,14 @@
 import { glossary, keyOf } from "../words.ts";
 
 const SECTIONS = {
-  name: "Name, Character Name, Nom, Nombre, Nome",
+  name: "Name, Character Name, NPC, Monster, Creature, Nom, Nombre, Nome",
   attributes:
     "Attributes, Attribute, Attribs, Attr, Stats, Traits, Traits and Skills, Attributs, Atributos, Attributi, Cechy, Характеристики",
   skills:
     "Skills, Skill, Core Skills, Other Skills, Fertigkeiten, Compétences, Habilidades, Perícias, Abilità, Umiejętności, Навыки",
   numbers:
     "Derived, Derived Stats, Derived Statistics, Derived Traits, Derived Attributes, Secondary Stats, Secondary Statistics, Combat Stats, Abgeleitete Werte",
-  edges: "Edges, Edge, Talente, Atouts, Ventajas, Vantagens, Vantaggi, Przewagi, Черты",
+  edges: "Edges, Edge, Edges & Hindrances, Edges and Hindrances, Edges/Hindrances, Hindrances & Edges, Talente, Atouts, Ventajas, Vantagens, Vantaggi, Przewagi, Черты",
   hindrances:
     "Hindrances, Hindrance, Hinderances, Hinderance, Handicaps, Desventajas, Complicações, Svantaggi, Zawady, Изъяны",
   gear: "Gear, Equipment, Possessions, Inventory, Items, Ausrüstung, Équipement, Matériel, Equipo, Equipamento, Equipaggiamento, Sprzęt, Ekwipunek, Снаряжение",

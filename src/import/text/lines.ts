@@ -1,4 +1,4 @@
-import { readTables } from "./tables.ts";
+import { readTables, withTabs } from "./tables.ts";
 import { plainCharacters, plainMarkup } from "./tidy.ts";
 
 /** A line with its markup read. */
@@ -18,7 +18,7 @@ export interface Line {
   readonly aside?: string;
 }
 
-const BULLET = /^( {0,12})(?:[•·] ?|[-*+](?: |(?=\p{L}[^*]*$))|@(?:sa|[aehw])? |@(?=\p{Lu})|\d{1,2}\) )/u;
+const BULLET = /^( {0,12})(?:[•·] ?|[„»›~¬§◊❖✓✔→] |[-*+](?: |(?=\p{L}[^*]*$))|@(?:sa|[aehw])? |@(?=\p{Lu})|\d{1,2}\) )/u;
 const RULE = /^(?:[-=_*~#+|: ]{3,}|(?:```|~~~).*|:::.*)$/;
 
 const unemphasised = (text: string): string =>
@@ -40,7 +40,7 @@ function cellsOf(text: string): string[] | undefined {
 export function linesOf(source: string): Line[] {
   const lines: Line[] = [];
   let gap = 0;
-  const text = plainMarkup(plainCharacters(source)).replace(/\b(special)\s{1,9}(abilities)/gi, "$1 $2");
+  const text = withTabs(plainMarkup(plainCharacters(source))).replace(/\b(special)\s{1,9}(abilities)/gi, "$1 $2");
   for (const raw of text.split("\n")) {
     const unquoted = raw.replace(/^(?: {0,8}> ?)+/, "").replace(/^(\s{0,12}[•*-])\t/, "$1 ");
     const bare = unquoted.trim();

@@ -27,10 +27,10 @@ const NUMBER = new RegExp(
 const TWO_NUMBERS = new RegExp(String.raw`(?:${START}(?:${CORE}):? ?\d.{0,40}?){2}`, "iu");
 const FIRST_TRAIT = new RegExp(String.raw`^(?:([^\d,;]{2,50}?)[ :=(]{0,3}${DIE}|${DIE} (\p{L}+))`, "iu");
 const CUT = new RegExp(
-  String.raw` ?• ?|(?<=[.,;)|\d] ?)[ |](?=(?:${MAIN}|armou?r|languages?|notes|race|rank) ?:)| (?=(?:attributes|skills|edges|hindrances|gear|special abilities) ?:)(?<!(?:core|other|derived|combat|leadership) )| (?=(?:${CORE}|charisma):? ?[-+\d].{0,30}?(?:${CORE}):? ?\d)(?<!(?:${CORE}|charisma):? ?[-+\d].{0,30})`,
+  String.raw` ?• ?|(?<=[.,;)|\d] ?)[ |](?=(?:${MAIN}|armou?r|languages?|notes|race|rank) ?:)| (?=(?:attributes|skills|edges|hindrances|gear|special abilities) ?:)(?<!(?:core|other|derived|combat|leadership|&|and) )| (?=(?:${CORE}|charisma):? ?[-+\d].{0,30}?(?:${CORE}):? ?\d)(?<!(?:${CORE}|charisma):? ?[-+\d].{0,30})`,
   "giu",
 );
-const UNLABELLED = /(?<=^[^\d]{2,80}[:.)-]) (?=agi\p{L}*:? d\d+[,;]? sm)|(?<=\d[,;.]?) (?=skills )/giu;
+const UNLABELLED = /(?<=^[^\d]{2,80}[:.)-]) (?=agi\p{L}*:? d\d+[,;]? sm)|(?<=\d\)?[,;.]?) (?=(?:skills|edges|hindrances|gear|special abilities) )/giu;
 
 /** The sections whose entries may be named like a label: an ability "Toughness", a power "Armor". */
 const LISTS: readonly (Kind | undefined)[] = [
@@ -78,20 +78,22 @@ function labelOf({ text, heading }: Line): Pick<Marked, "kind" | "value"> | unde
   const listed =
     ALWAYS.includes(kind) &&
     (RUN_IN.test(text) || /s$|^gear$/i.test(label)) &&
-    !/^(?:special|stats|traits|notes|items|miracles)/i.test(label);
+    !/^(?:specials|stats|traits|notes|items|miracles)/i.test(label);
   const traits = kind === "attributes" || kind === "skills";
   if (colon === "." && !ALWAYS.includes(kind)) return undefined;
   if (colon || (!value && kind !== "kind")) return { kind, value: `${bracket} ${value}`.trim() };
   if (traits && heading && !/\d/.test(value)) return { kind, value: "" };
   if (
     RUN_IN.test(text) ||
-    (traits
-      ? traitKind(value)
-      : listed && !heading && /^\p{Lu}/u.test(label) && !/^(?:of|are|and|is|in|the|that)\b/i.test(value))
+    (traits ? traitKind(value) || /^all d\d/i.test(value) : listed && !heading && /^\p{Lu}/u.test(label) && !/^(?:of|are|and|is|in|the|that)\b/i.test(value))
   )
     return { kind, value };
   return undefined;
 }
+
+/** A section on one line, in the midst of a list of abilities, does not end that list. */
+export const isAmongAbilities = ({ kind, value, bullet }: Marked, section: Marked | undefined): boolean =>
+  section?.kind === "abilities" && Boolean(value) && (kind === "powers" || (bullet !== undefined && bullet !== section.bullet));
 
 /** Finds the lines that open a section, by their label or, if they have none, by what they hold. */
 export function markLines(lines: readonly Line[]): Marked[] {
@@ -130,7 +132,7 @@ export function markLines(lines: readonly Line[]): Marked[] {
         ALWAYS.includes(label.kind) && !(entry && /^(?:special|power|edge|skill|traits|items|note)\b/i.test(text));
       const natural = label.kind === "armors" && section?.kind === "abilities" && /^\+?\d/.test(label.value ?? "");
       const nested = listing && !section?.value && /^desc:/i.test(text);
-      const language = section?.kind === "skills" && label.kind === "remark" && traitKind(text);
+      const language = section?.kind === "skills" && label.kind === "remark" && /^language ?\(.*d\d|^language:? \p{L}+:? d\d+$/iu.test(text);
       if (certain || !(entry || wrapped || natural || nested || language)) return { ...line, ...label };
     }
     const traits = wrapped ? undefined : traitKind(text);
@@ -150,9 +152,7 @@ export function markLines(lines: readonly Line[]): Marked[] {
       if (line.heading && !line.bullet && section?.value) section = undefined;
       return marked;
     }
-    // A section on one line, in the midst of a list of abilities, does not end that list.
-    if (!(section?.kind === "abilities" && marked.value && line.bullet && line.bullet !== section.bullet))
-      section = marked;
+    if (!isAmongAbilities(marked, section)) section = marked;
     if (marked.kind === "attributes") seen.clear();
     seen.add(marked.kind);
     if (marked.kind === "numbers")

@@ -1,11 +1,12 @@
 import type { Draft } from "../draft.ts";
 import { dieIn } from "../trait-names.ts";
 import { isNothing, splitOutside, trimmed } from "../words.ts";
+import { addStatted } from "./items.ts";
 import { numberNamed, numberWords } from "./labels.ts";
 
 const NAMES = numberWords();
 const BEFORE_EACH = new RegExp(
-  String.raw`[ ,;|/](?=(?:${NAMES})(?!\p{L})(?: ?\([^()]{0,20}\))? ?(?:[:=]|[+-]?[dw]?\d|-))`,
+  String.raw`(?<!fly|flying|swim|swimming|climbing|burrow|burrowing)[ ,;|/](?=(?:${NAMES})(?!\p{L})(?: ?\([^()]{0,20}\))? ?(?:[:=]|[+-]?[dw]?\d|-))`,
   "giu",
 );
 const ONE = new RegExp(String.raw`^(${NAMES})(?!\p{L})(?: ?\(\p{L}[^()]{0,20}\)(?= ?[:=]))? ?[:=]? ?(.*)$`, "iu");
@@ -59,9 +60,9 @@ function readNumber(draft: Draft, piece: string): boolean {
 /** Pace, Parry, Toughness and their like, in any order and with anything between them. */
 export function readNumbers(draft: Draft, text: string): void {
   for (const piece of splitOutside(text, BEFORE_EACH)
-    .flatMap((each) => splitOutside(each, /;|\. /g))
+    .flatMap((each) => splitOutside(each, /;|\. |, (?=[^,(]{2,30}\()/g))
     .map(trimmed)) {
     const blank = isNothing(ONE.exec(piece)?.[2] ?? piece);
-    if (!readNumber(draft, piece) && !blank) draft.notes.push(piece);
+    if (!readNumber(draft, piece) && !blank && (ONE.test(piece) || !addStatted(draft, piece, "gear"))) draft.notes.push(piece);
   }
 }

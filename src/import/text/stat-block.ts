@@ -3,7 +3,7 @@ import { RANKS } from "../../systems/swade/sheet.ts";
 import { type Draft, emptyDraft } from "../draft.ts";
 import { keyOf, trimmed, unbracket } from "../words.ts";
 import { type Block, blocksOf } from "./blocks.ts";
-import { readFeatures } from "./features.ts";
+import { readFeatures, takePowerPoints } from "./features.ts";
 import { type Field, fieldsOf } from "./fields.ts";
 import { readHistory } from "./history.ts";
 import { readItems } from "./items.ts";
@@ -27,7 +27,11 @@ function readName(draft: Draft, text: string): void {
 }
 
 function readProse(draft: Draft, text: string): void {
-  const sentences = text.length < 200 ? text.split(/[.•·|] ?/) : [];
+if (/^arcane background ?[:(]/i.test(text) && text.length < 80) {
+  readFeatures(draft, "edges", { kind: "edges", text: takePowerPoints(draft, text) });
+  return;
+}
+  const sentences = text.length < 200 ? text.split(/[.,;•·|()] ?| - /) : [];
   const mark = sentences.find((sentence) => isMark(sentence.trim()));
   if (mark) draft.wildCard ??= wildCardIn(mark.trim());
   if (/^(?:\w+ (?:male|female|rank)\b|\w+$)/i.test(text)) draft.rank ??= rankIn(text);

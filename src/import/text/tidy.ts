@@ -37,7 +37,7 @@ export function plainCharacters(text: string): string {
     .replace(/[\u0080-\u009f\uf000-\uf8ff●○◦▪■□◆►▶➤‣∙]/g, "•")
     .replace(/(?![\n\t\u200d])[\p{Cc}\p{Cf}]/gu, "")
     .replace(/\p{Zs}/gu, " ")
-    .replace(/(?<=\p{L})—(?=\p{L})/gu, " - ")
+    .replace(/—(?<=\p{L}—)(?=\p{L})/gu, " - ")
     .replace(/[\p{Pd}−]/gu, "-");
 }
 

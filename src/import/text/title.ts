@@ -14,7 +14,7 @@ const DESCRIBES = new RegExp(
   "i",
 );
 const DOCUMENT =
-  /\b(?:bestiary|chapter|appendix|session|notes|stat ?blocks?|npcs|characters|monsters|enemies|foes|allies|encounters?|campaign|savage worlds|swade|page \d+|export(?:ed)?|sheet|dog tags)\b/i;
+  /\b(?:bestiary|appendix|(?:chapter|session|page|encounter) \d+|notes|stat ?blocks?|npcs|characters|monsters|enemies|foes|allies|encounters|campaign$|savage worlds|swade|export(?:ed)?|(?:character|player) sheet)\b/i;
 
 /** Whether words mark a Wild Card or an Extra. */
 export function wildCardIn(text: string): boolean | undefined {
@@ -55,7 +55,7 @@ function likeness(line: Marked, before: Marked | undefined): number {
   if (!/[\p{L}\ue000]/u.test(words) || wordCount(words) > 8 || name.length > 120 || DESCRIBES.test(text)) return 0;
   if (!heading && gap === 0 && /[,+]$/.test(before?.text ?? "")) return 0;
   if (wildCard !== undefined) return 5;
-  if (DOCUMENT.test(name)) return 1;
+  if (DOCUMENT.test(name) || /^title:/i.test(text)) return 0;
   if (heading) return /[.!?]$/.test(text) && wordCount(text) > 4 ? 1 : 4;
   if (/^[^:]{1,40}: /.test(text)) return before ? 0 : /^[^:]*\p{Lu}/u.test(text) ? 1 : 0;
   if (/\bd\d|[+-]\d/i.test(words) || (/^["“„]/.test(text) && /["”]$/.test(text))) return 0;

@@ -1,7 +1,7 @@
 import { ATTRIBUTES, type Attribute } from "../../systems/swade/trait.ts";
 import type { Draft } from "../draft.ts";
 import { addSkill, attributeNamed, DIE, dieIn, dieOf, skillNamed } from "../trait-names.ts";
-import { openBrackets, splitOutside, titleCase, trimmed, unbracket, wordCount } from "../words.ts";
+import { matchesIn, openBrackets, splitOutside, titleCase, trimmed, unbracket, wordCount } from "../words.ts";
 
 const DICE = new RegExp(DIE, "giu");
 const DIE_FIRST = new RegExp(`^${DIE} \\p{L}`, "iu");
@@ -38,7 +38,7 @@ function readOne(draft: Draft, given: string, die: string, inAttributes: boolean
 /** "Fighting d8", or several such with no commas between. */
 function readRun(draft: Draft, piece: string, inAttributes: boolean): void {
   const dieFirst = DIE_FIRST.test(piece);
-  const dice = [...piece.matchAll(DICE)].filter(
+  const dice = matchesIn(piece, DICE).filter(
     ({ index }) => index > 2000 || openBrackets(piece.slice(0, index)) === 0,
   );
   const inner = dice.length === 0 && /^([^()]{2,40})\(([^()]{1,200})\)$/.exec(piece);
@@ -74,7 +74,9 @@ export function readTraits(draft: Draft, given: string, inAttributes: boolean): 
         draft.assumed.push(`"${whole}" is read as d4.`);
         return `${word} d4`;
       });
-    const dice = [...text.matchAll(DICE)].map(dieOf);
+    const alike = /^(?:all:? (d\d+)|(d\d+) (?:in|for) all)\.?$/i.exec(text);
+if (alike) text = `${alike[1] ?? alike[2]} `.repeat(ATTRIBUTES.length);
+const dice = matchesIn(text, DICE).map(dieOf);
     if (dice.length === 5 && (INITIALS.test(text) || !/\p{L}/u.test(text.replace(DICE, "")))) {
       for (const [index, attribute] of ATTRIBUTES.entries()) setAttribute(draft, attribute, dice[index] as string);
       return;

@@ -46,7 +46,6 @@ function History({ sheet, rules, change }: Bench): ReactNode {
       {taken.length > 0 && (
         <ol className="plain-list history" aria-label="Advances taken">
           {taken.map(({ advance, number }, place) => (
-            // biome-ignore lint/suspicious/noArrayIndexKey: a history only grows and shrinks at its end
             <li key={place} className="row">
               <Badge tone={number ? "info" : "great"}>
                 {number ? `${number} · ${titleOf(rankAfter(number))}` : "Free"}

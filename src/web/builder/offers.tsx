@@ -1,6 +1,6 @@
 import { Gavel, Plus, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { Badge, Button, Chip, IconButton, TextField } from "../kit/index.ts";
+import { Badge, Button, Chip, IconButton, Notice, TextField } from "../kit/index.ts";
 import { matches } from "../library/entries.ts";
 
 /** Something that can be taken, with why it may not be. */
@@ -14,7 +14,9 @@ export interface Offer {
   take(takenFor?: string): void;
 }
 
-function OfferRow({ name, group, about, faults, takenFor, take }: Offer): ReactNode {
+/** `said` are the faults that the list has already given for all of its offers. */
+function OfferRow({ name, group, about, faults, takenFor, take, said = [] }: Offer & { readonly said?: readonly string[] }): ReactNode {
+const own = faults.filter((fault) => !said.includes(fault));
   const [detail, setDetail] = useState("");
   const verb = faults.length > 0 ? "Overrule" : "Take";
   return (
@@ -22,7 +24,7 @@ function OfferRow({ name, group, about, faults, takenFor, take }: Offer): ReactN
       <div className="grow">
         <b>{name}</b> {group && <Badge>{group}</Badge>}
         <p className="muted small">{about}</p>
-        {faults.length > 0 && <p className="field-error">{faults.join(" ")}</p>}
+        {own.length > 0 && <p className="field-error">{own.join(" ")}</p>}
       </div>
       {takenFor && (
         <>
@@ -67,7 +69,8 @@ interface OffersProps {
 export function Offers({ label, offers, onOwn }: OffersProps): ReactNode {
   const [query, setQuery] = useState("");
   const [legalOnly, setLegalOnly] = useState(false);
-  const order = ({ name, faults }: Offer): number => (matches(name, query) ? 0 : 2) + Math.min(1, faults.length);
+  const said = offers.length > 1 ? (offers[0]?.faults ?? []).filter((fault) => offers.every(({ faults }) => faults.includes(fault))) : [];
+const order = ({ name, faults }: Offer): number => (matches(name, query) ? 0 : 2) + Math.min(1, faults.length - said.length);
   const found = offers
     .filter(
       ({ name, group, about, faults }) =>
@@ -91,9 +94,10 @@ export function Offers({ label, offers, onOwn }: OffersProps): ReactNode {
           Legal only
         </Chip>
       </div>
-      <ul className="plain-list offers-list" aria-label={label}>
+      {said.length > 0 && <Notice tone="great">To take another: {said.join(" ")}</Notice>}
+<ul className="plain-list offers-list" aria-label={label}>
         {found.map((offer) => (
-          <OfferRow key={offer.name} {...offer} />
+          <OfferRow key={offer.name} {...offer} said={said} />
         ))}
         {onOwn && own && !found.some(({ name }) => matches(name, own)) && (
           <OfferRow
@@ -118,7 +122,6 @@ export function Taken({
   return (
     <ul className="plain-list row" aria-label="Taken">
       {entries.map(({ name, drop }, place) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: the same thing can be taken twice
         <li key={place} className="taken">
           {name}
           {drop && <IconButton icon={X} size="small" label={`Drop ${name}`} onClick={drop} />}

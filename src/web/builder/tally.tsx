@@ -25,7 +25,7 @@ export function Tally({
       title="Left to spend"
       actions={<Badge tone={legal ? "good" : "bad"}>{legal ? "Legal" : "Not legal"}</Badge>}
     >
-      <div className="tally-numbers" role="status">
+      <div className="tally-numbers">
         {Object.entries(left).map(([label, count]) => (
           <Stat key={label} label={label}>
             {Math.max(0, count)}
@@ -57,5 +57,15 @@ export function Tally({
         </p>
       ))}
     </Panel>
+  );
+}
+
+/** The points in one line, which stays in sight where the tally has scrolled away, and is what a screen reader hears. */
+export function Purse({ points: { attributes, skills, edges, hindrances } }: Pick<Review, "points">): ReactNode {
+  const left = Object.entries({ Attributes: attributes, Skills: skills, Edges: edges }).map(([name, count]) => `${name} ${Math.max(0, count)}`);
+  return (
+    <p className="purse small" role="status">
+      {left.join(" · ")} · Hindrances {hindrances}
+    </p>
   );
 }

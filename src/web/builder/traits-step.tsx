@@ -41,7 +41,7 @@ function TraitRow({
         {trait} {note && <small className="muted">{note}</small>}
       </span>
       <IconButton size="small" icon={Minus} label={`Lower ${trait}`} disabled={level <= lowest} onClick={step(-1)} />
-      <output aria-label={trait}>{die ?? "–"}</output>
+      <output aria-label={trait}>{die}</output>
       <IconButton
         size="small"
         icon={Plus}

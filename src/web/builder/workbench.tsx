@@ -14,7 +14,7 @@ import { AncestryStep } from "./ancestry-step.tsx";
 import { EdgesStep, HindrancesStep, PowersStep } from "./feature-steps.tsx";
 import { GearStep } from "./gear-step.tsx";
 import { type Bench, type Places, type Seated, useSaved } from "./hero.ts";
-import { Tally } from "./tally.tsx";
+import { Purse, Tally } from "./tally.tsx";
 import { TraitsStep } from "./traits-step.tsx";
 
 const CREATION = {
@@ -71,7 +71,8 @@ export function Workbench({ opened, entries, seated, rules }: WorkbenchProps): R
             {step in CREATION && sheet.history && (
               <p className="muted small">This is how {sheet.name} started. Later Advances follow any change.</p>
             )}
-            <Current key={step} {...bench} />
+            {step !== "sheet" && step !== "advances" && <Purse points={review.points} />}
+<Current key={step} {...bench} />
             {next && (
               <div className="row next-step">
                 <Button icon={ArrowRight} onClick={() => setStep(next)}>

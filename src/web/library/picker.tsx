@@ -20,7 +20,7 @@ export function Picker({ entries, current, onPick }: PickerProps): ReactNode {
         type="search"
         label="Search the library"
         hideLabel
-        placeholder="Search by name, Edge, weapon, power…"
+        placeholder="Name, Edge, weapon…"
         value={query}
         onChange={setQuery}
         onKeyDown={({ key }) => key === "Enter" && found[0] && onPick(found[0])}
