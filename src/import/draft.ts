@@ -34,6 +34,8 @@ export const emptyDraft = (): Draft => ({
   assumed: [],
 });
 
+export const leftOut = (heading: string): string => `"${heading}" is taken for the heading of the page, and left out.`;
+
 /** Fills in what the source left out, saying so, and checks the result. */
 export function finish({ assumed, ...draft }: Draft): Imported {
   const assume = <T>(value: T, said: string): T => {

@@ -3,6 +3,7 @@ import { carried, findItem } from "../systems/swade/gear/gear.ts";
 import type { Item } from "../systems/swade/gear/item.ts";
 import type { Weapon } from "../systems/swade/sheet.ts";
 import type { Draft } from "./draft.ts";
+import { isHidden } from "./text/literals.ts";
 
 const HURLED =
   /\b(?:javelins?|rocks?|stones?|boulders?|slings?|grenades?|darts?|shuriken|bolas|dynamite|throwing|thrown)\b/i;
@@ -12,6 +13,7 @@ const CONE_LENGTH = 9;
 /** What a stat block takes for granted about a weapon: that a spear is thrown, and a shotgun spreads. */
 function complete(weapon: Weapon, { skills }: Draft): Weapon {
   const { name, range, damage = "", template } = weapon;
+  if (isHidden(name)) return weapon;
   const throwing = skills.Throwing && !skills.Athletics ? "Throwing" : "Athletics";
   if (!range && (template === "cone" || template === "stream") && weapon.natural)
     return {

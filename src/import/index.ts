@@ -7,7 +7,7 @@ import { looseText } from "./data/loose.ts";
 import { recordsOf } from "./data/records.ts";
 import { isSavaged, isSavagedSave, readSavaged } from "./data/savaged.ts";
 import type { Fields } from "./data/values.ts";
-import { checkedSheet, type Draft, finish, type Imported } from "./draft.ts";
+import { checkedSheet, type Draft, finish, type Imported, leftOut } from "./draft.ts";
 import { equip } from "./equip.ts";
 
 import { readText } from "./text/read.ts";
@@ -39,10 +39,12 @@ function readRecord(record: Fields, rules: Rules): Imported[] {
  */
 export function importCharacters(text: string, rules: Rules = usualRules): Imported[] {
   refuseOversize(text.length, "The text");
-  const records = recordsOf(text);
+  const { records, heading } = recordsOf(text) ?? {};
   if (!records) return readText(text, rules);
   const characters = records.flatMap((record) => readRecord(record, rules));
-  if (characters.length > 0) return characters;
+  const [first] = characters;
+  if (first)
+    return heading ? characters.with(0, { ...first, assumed: [leftOut(heading), ...first.assumed] }) : characters;
   const [other] = records;
   return refuse(
     other

@@ -17,10 +17,10 @@ const RANGE =
   /(?:(?:range|rng|reichweite|portée|alcance):? ?)?(\d{1,4}(?:\.\d+)?)["”″]? ?\/ ?(\d{1,4}(?:\.\d+)?)["”″]? ?\/ ?(\d{1,5}(?:\.\d+)?)["”″]?/i;
 const TEMPLATE =
   /\b(?:range:? )?(?:(?:([sml])bt)|(small|medium|large) (?:blast|burst)(?: template)?|(cone|stream)(?: template)?)\b/i;
-const MIN_STRENGTH = /\bmin(?:imum|\.)? ?str(?:ength|\.)?:? ?(d\d+(?:\+\d)?)/i;
+const MIN_STRENGTH = /\bmin(?:imum|\.)? ?str(?:ength|\.)?:? ?(d\d+(?:[+-]\d)?)/i;
 
 /** "AP 2 when charging" is for the table to apply. */
-const CONDITIONAL = /^[^:]{0,40}\b(?:if|when|while|vs|versus|against)\b/i;
+const CONDITIONAL = /^[^:]{0,40}\b(?:if|when|while|vs|versus|against|in both)\b/i;
 
 interface NumberPatterns {
   readonly stated: RegExp;
@@ -29,7 +29,10 @@ interface NumberPatterns {
 
 /** "Parry +1" or "+1 Parry", and "Parry -". */
 const numbered = (names: string): NumberPatterns => ({
-  stated: new RegExp(String.raw`\b(?:${names}):? ?([+-]?\d{1,3})(?![\dd/])["”″]?|(?<![\w+])([+-]?\d{1,3}) (?:to )?(?:${names})\b`, "i"),
+  stated: new RegExp(
+    String.raw`\b(?:${names}):? ?([+-]?\d{1,3})(?![\dd/])["”″]?|(?<![\w+])([+-]?\d{1,3}) (?:to )?(?:${names})\b`,
+    "i",
+  ),
   blank: new RegExp(`^(?:${names}):? ?-[,;.]?$`, "i"),
 });
 

@@ -36,9 +36,12 @@ function yamlValues(text: string, ours: boolean): unknown[] | undefined {
       const { value } = readDataFile(fenced[1] ?? "", "The YAML");
       return [
         {
-          
           ...(value as Fields),
-          Notes: text.replace(fenced[0], "").split(/\n\s*\n/).map((each) => each.trim()).filter(Boolean),
+          Notes: text
+            .replace(fenced[0], "")
+            .split(/\n\s*\n/)
+            .map((each) => each.trim())
+            .filter(Boolean),
         },
       ];
     }
@@ -51,8 +54,10 @@ function yamlValues(text: string, ours: boolean): unknown[] | undefined {
   }
 }
 
+const hasKey = (record: Fields, key: RegExp): boolean => Object.keys(record).some((each) => key.test(each));
+
 const isCharacter = (record: Fields): boolean =>
-  isFoundry(record) || Object.keys(record).some((key) => /^(?:attribute|agility|skills|name$|race_choices)/i.test(key));
+  isFoundry(record) || hasKey(record, /^(?:attribute|agility|skills|name$|race_choices)/i);
 
 /** The records in a value, through any lists and wrappers such as `characters:`. */
 function recordsIn(value: unknown, depth: number): Fields[] {
@@ -72,14 +77,29 @@ function recordsIn(value: unknown, depth: number): Fields[] {
   return inner.length > 0 ? inner : isCharacter(value) ? [value] : [];
 }
 
+export interface Records {
+  readonly records: readonly Fields[];
+  /** A line or two above the data. */
+  readonly heading: string;
+}
+
+/** Short lines at the top that are not data themselves. */
+const HEADING = /^(?:(?![-{["`]|\w+:)[^\n]{1,80}\n\s*){1,2}(?=[-{[`]|\w+:)/;
+
 /** The records of a JSON or YAML text. Undefined if it is neither. */
-export function recordsOf(given: string): Fields[] | undefined {
-  const text = given.replace(/\r\n?/g, "\n").trim();
+export function recordsOf(given: string): Records | undefined {
+  const whole = given.replace(/\r\n?/g, "\n").trim();
+  const [heading = ""] = HEADING.exec(whole) ?? [];
+  const text = whole.slice(heading.length);
   const json = text.replace(/^```\w*\n|\n```$/g, "");
-  if (JSON_START.test(json)) return recordsIn(jsonValues(json), 0);
-  const spaced = text.replace(/(?<=^[\p{Zs}-]{0,40}(?:\w{1,30}:)?)\p{Zs}/gmu, " ");
+  if (JSON_START.test(json)) return { records: recordsIn(jsonValues(json), 0), heading: heading.trim() };
+  const spaced = text.replace(/(?! )\p{Zs}(?<=^[\p{Zs}-]{0,40}(?:\w{1,30}:)?\p{Zs})/gmu, " ");
   if (!YAML.test(spaced)) return undefined;
-  const values = yamlValues(spaced, /^[ -]*wildCard:/m.test(text));
-  const records = recordsIn(values, 0).filter((record) => Object.keys(record).some((key) => /^attributes$/i.test(key)));
-  return records.length > 0 ? records : undefined;
+  const values = yamlValues(spaced, /^[ -]*wildCard:/m.test(spaced));
+  const records = recordsIn(values, 0).filter((record) => hasKey(record, /^attributes$/i));
+  if (records.length === 0) return undefined;
+  // Above a record with no name, the heading is its name.
+  if (heading && records.length === 1 && !hasKey(records[0] as Fields, /^name$/i))
+    return { records: [{ name: heading.replace(/^#+/, "").trim(), ...records[0] }], heading: "" };
+  return { records, heading: heading.startsWith("#") ? "" : heading.trim() };
 }

@@ -68,9 +68,9 @@ export const featureLine = (feature: Feature, quote = asItIs): string =>
 /** "edge New Powers with Bolt + Blast", "skills Fighting + Notice". */
 export function advancePhrase({ edge, attribute, skills, hindrance, powers, free }: Advance, quote = asItIs): string {
   const chosen = edge
-    ? `edge ${featureName(edge, quote)}`
+    ? `edge ${featureLine(edge, quote)}`
     : hindrance
-      ? `hindrance ${featureName(hindrance, quote)}`
+      ? `hindrance ${featureLine(hindrance, quote)}`
       : attribute
         ? `${free ? "free" : "attribute"} ${titleCase(attribute)}`
         : `skills ${skills?.map(quote).join(" + ")}`;

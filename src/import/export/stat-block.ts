@@ -76,7 +76,7 @@ function write(sheet: Sheet, isAwkward: (part: string) => boolean): string {
     Bennies: sheet.bennies,
     "Power Points": sheet.powerPoints,
     Advances: sheet.advances,
-    "Unspent Advances": sheet.unspent,
+    Unspent: sheet.unspent,
   };
   return [
     `${words("name", [sheet.name])} (${sheet.wildCard ? "Wild Card" : "Extra"})`,

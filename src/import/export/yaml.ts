@@ -8,6 +8,10 @@ export function yamlOf(sheets: readonly Sheet[]): string {
   const ordered = sheets.map((sheet) => Object.fromEntries(FIELDS.map((field) => [field, sheet[field]])));
   const document = new Document(ordered.length === 1 ? ordered[0] : ordered, { aliasDuplicateObjects: false });
   visit(document, {
+    // Unquoted, an odd space would be taken for a slip in the indentation.
+    Scalar(_, scalar) {
+      if (/(?! )\s|\p{Cc}/u.test(String(scalar.value))) scalar.type = "QUOTE_DOUBLE";
+    },
     Pair(_, { key, value }) {
       if (isScalar(key) && (key.value === "range" || key.value === "covers"))
         Object.assign(value as object, { flow: true });

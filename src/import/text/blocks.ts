@@ -1,6 +1,6 @@
 import { attributeNamed, DIE } from "../trait-names.ts";
 import { keyOf } from "../words.ts";
-import { type Marked, traitKind } from "./marks.ts";
+import { type Marked, TWO_NUMBERS, traitKind } from "./marks.ts";
 import { titleIn } from "./title.ts";
 
 /** One character's lines. */
@@ -16,7 +16,7 @@ const HEADER = ["name", "ancestry", "rank", "kind", "remark"];
 /** What a line states that a character has only one of. */
 function claimsOf({ kind, text, value = text }: Marked, section: Marked["kind"]): string[] {
   if (kind === "name") return ["name"];
-  if (kind === "numbers") return /parry.{1,30}tough/i.test(text) ? ["numbers"] : [];
+  if (kind === "numbers") return TWO_NUMBERS.test(text) ? ["numbers"] : [];
   if (kind === "skills") return /^skills/i.test(text) ? ["skills"] : [];
   if (section !== "attributes" || !(kind || traitKind(text))) return [];
   const named = (value.match(/\p{L}{2,}/gu) ?? []).slice(0, 12).flatMap((word) => attributeNamed(word) ?? []);
@@ -44,6 +44,13 @@ export function blocksOf(lines: readonly Marked[]): Block[] {
   lines.forEach((line, at) => {
     section = line.kind ?? section;
     const claims = claimsOf(line, section);
+    // These are too slight to start a character, as an ability may repeat a number, but they show that it has its own.
+    if (
+      claims.length === 0 &&
+      starts.length > 0 &&
+      (line.kind === "skills" || (line.kind === "numbers" && /parry|tough/i.test(line.text)))
+    )
+      claimed.add(line.kind);
     if (claims.length === 0) return;
     const [first = ""] = claims;
     const complete = claimed.size > (claimed.has("name") ? 1 : 0);
@@ -59,7 +66,9 @@ export function blocksOf(lines: readonly Marked[]): Block[] {
     const from = index === 0 ? 0 : headStart(lines, floor, at);
     const head = lines.slice(from, at);
     const named = lines[at]?.kind === "name" ? keyOf(lines[at].value ?? "") : undefined;
-    const title = named ? head.findLast(({ kind, heading, text }) => !kind && heading && keyOf(text).includes(named)) : titleIn(head, index === 0 ? undefined : lines[from - 1]);
+    const title = named
+      ? head.findLast(({ kind, heading, text }) => !kind && heading && keyOf(text).includes(named))
+      : titleIn(head, index === 0 ? undefined : lines[from - 1]);
     // With no title, the header fields and marks just above still belong to it.
     const own = head.findLastIndex(
       ({ kind, text }) =>

@@ -8,7 +8,8 @@ const SECTIONS = {
     "Skills, Skill, Core Skills, Other Skills, Fertigkeiten, Compétences, Habilidades, Perícias, Abilità, Umiejętności, Навыки",
   numbers:
     "Derived, Derived Stats, Derived Statistics, Derived Traits, Derived Attributes, Secondary Stats, Secondary Statistics, Combat Stats, Abgeleitete Werte",
-  edges: "Edges, Edge, Edges & Hindrances, Edges and Hindrances, Edges/Hindrances, Hindrances & Edges, Talente, Atouts, Ventajas, Vantagens, Vantaggi, Przewagi, Черты",
+  edges:
+    "Edges, Edge, Edges & Hindrances, Edges and Hindrances, Edges/Hindrances, Hindrances & Edges, Talente, Atouts, Ventajas, Vantagens, Vantaggi, Przewagi, Черты",
   hindrances:
     "Hindrances, Hindrance, Hinderances, Hinderance, Handicaps, Desventajas, Complicações, Svantaggi, Zawady, Изъяны",
   gear: "Gear, Equipment, Possessions, Inventory, Items, Ausrüstung, Équipement, Matériel, Equipo, Equipamento, Equipaggiamento, Sprzęt, Ekwipunek, Снаряжение",
@@ -41,7 +42,7 @@ const NUMBERS = {
   bennies: "Bennies, Bennys",
   powerPoints: "Power Points, PP, PPs, Machtpunkte, Points de pouvoir, Puntos de Poder, Pontos de Poder",
   advances: "Advances",
-  unspent: "Unspent Advances",
+  unspent: "Unspent",
   other: "Charisma, Cha, Grit, Sanity, Strain, Reason, Status, Wounds, Fatigue, XP, Carisma, Charisme",
 };
 

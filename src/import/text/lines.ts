@@ -14,11 +14,14 @@ export interface Line {
   readonly cells?: readonly string[];
   /** It came from a table, so it is whole as it stands. */
   readonly whole?: boolean;
+  /** It starts a paragraph that runs on into sections. */
+  readonly leads?: boolean;
   /** A remark from a further column. */
   readonly aside?: string;
 }
 
-const BULLET = /^( {0,12})(?:[•·] ?|[„»›~¬§◊❖✓✔→] |[-*+](?: |(?=\p{L}[^*]*$))|@(?:sa|[aehw])? |@(?=\p{Lu})|\d{1,2}\) )/u;
+const BULLET =
+  /^( {0,12})(?:[•·] ?|[„»›~¬§◊❖✓✔→] |[-*+](?: |(?=\p{L}[^*]*$))|@(?:sa|[aehw])? |@(?=\p{Lu})|\d{1,2}\) )/u;
 const RULE = /^(?:[-=_*~#+|: ]{3,}|(?:```|~~~).*|:::.*)$/;
 
 const unemphasised = (text: string): string =>

@@ -31,3 +31,5 @@ export function hideLiterals(given: string): { text: string; restore<T>(value: T
           ),
   };
 }
+
+export const isHidden = (text: string): boolean => text.startsWith("\ue000");

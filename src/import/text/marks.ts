@@ -24,13 +24,14 @@ const NUMBER = new RegExp(
   String.raw`^(${numberWords()})${END}(?: ?\([^()]{0,20}\))?(?: ?[:=] ?(?:$|-|[+dw]?\d|\p{L}+ \([+-]?\d)|$| ?[+-]?[dw]?\d)`,
   "iu",
 );
-const TWO_NUMBERS = new RegExp(String.raw`(?:${START}(?:${CORE}):? ?\d.{0,40}?){2}`, "iu");
+export const TWO_NUMBERS = new RegExp(String.raw`(?:${START}(?:${CORE}):? ?\d.{0,40}?){2}`, "iu");
 const FIRST_TRAIT = new RegExp(String.raw`^(?:([^\d,;]{2,50}?)[ :=(]{0,3}${DIE}|${DIE} (\p{L}+))`, "iu");
 const CUT = new RegExp(
   String.raw` ?• ?|(?<=[.,;)|\d] ?)[ |](?=(?:${MAIN}|armou?r|languages?|notes|race|rank) ?:)| (?=(?:attributes|skills|edges|hindrances|gear|special abilities) ?:)(?<!(?:core|other|derived|combat|leadership|&|and) )| (?=(?:${CORE}|charisma):? ?[-+\d].{0,30}?(?:${CORE}):? ?\d)(?<!(?:${CORE}|charisma):? ?[-+\d].{0,30})`,
   "giu",
 );
-const UNLABELLED = /(?<=^[^\d]{2,80}[:.)-]) (?=agi\p{L}*:? d\d+[,;]? sm)|(?<=\d\)?[,;.]?) (?=(?:skills|edges|hindrances|gear|special abilities) )/giu;
+const UNLABELLED =
+  /(?<=^[^\d]{2,80}[:.)-]) (?=agi\p{L}*:? d\d+[,;]? sm)|(?<=\d\)?[,;.]?) (?=(?:skills|edges|hindrances|gear|special abilities) )/giu;
 
 /** The sections whose entries may be named like a label: an ability "Toughness", a power "Armor". */
 const LISTS: readonly (Kind | undefined)[] = [
@@ -56,7 +57,7 @@ function unrun(line: Line): Line[] {
     const at = line.text.indexOf(text, from);
     const bulleted = line.text.slice(from, at).includes("•");
     from = at + text.length;
-    return index === 0 ? { ...line, text } : { text, gap: 0, bullet: bulleted ? "·" : undefined };
+    return index === 0 ? { ...line, text, leads: true } : { text, gap: 0, bullet: bulleted ? "·" : undefined };
   });
 }
 
@@ -85,7 +86,9 @@ function labelOf({ text, heading }: Line): Pick<Marked, "kind" | "value"> | unde
   if (traits && heading && !/\d/.test(value)) return { kind, value: "" };
   if (
     RUN_IN.test(text) ||
-    (traits ? traitKind(value) || /^all d\d/i.test(value) : listed && !heading && /^\p{Lu}/u.test(label) && !/^(?:of|are|and|is|in|the|that)\b/i.test(value))
+    (traits
+      ? traitKind(value) || /^all d\d/i.test(value)
+      : listed && !heading && /^\p{Lu}/u.test(label) && !/^(?:of|are|and|is|in|the|that)\b/i.test(value))
   )
     return { kind, value };
   return undefined;
@@ -93,7 +96,9 @@ function labelOf({ text, heading }: Line): Pick<Marked, "kind" | "value"> | unde
 
 /** A section on one line, in the midst of a list of abilities, does not end that list. */
 export const isAmongAbilities = ({ kind, value, bullet }: Marked, section: Marked | undefined): boolean =>
-  section?.kind === "abilities" && Boolean(value) && (kind === "powers" || (bullet !== undefined && bullet !== section.bullet));
+  section?.kind === "abilities" &&
+  Boolean(value) &&
+  (kind === "powers" || (bullet !== undefined && bullet !== section.bullet));
 
 /** Finds the lines that open a section, by their label or, if they have none, by what they hold. */
 export function markLines(lines: readonly Line[]): Marked[] {
@@ -132,7 +137,10 @@ export function markLines(lines: readonly Line[]): Marked[] {
         ALWAYS.includes(label.kind) && !(entry && /^(?:special|power|edge|skill|traits|items|note)\b/i.test(text));
       const natural = label.kind === "armors" && section?.kind === "abilities" && /^\+?\d/.test(label.value ?? "");
       const nested = listing && !section?.value && /^desc:/i.test(text);
-      const language = section?.kind === "skills" && label.kind === "remark" && /^language ?\(.*d\d|^language:? \p{L}+:? d\d+$/iu.test(text);
+      const language =
+        section?.kind === "skills" &&
+        label.kind === "remark" &&
+        /^language ?\(.*d\d|^language:? \p{L}+:? d\d+$/iu.test(text);
       if (certain || !(entry || wrapped || natural || nested || language)) return { ...line, ...label };
     }
     const traits = wrapped ? undefined : traitKind(text);
@@ -145,7 +153,9 @@ export function markLines(lines: readonly Line[]): Marked[] {
     return line;
   }
 
-  return lines.flatMap(unrun).map((line) => {
+  return lines.flatMap(unrun).map((line, index, all) => {
+    // A bracket that was never closed ends with its paragraph.
+    if (line.gap > (all[index - 1]?.gap ?? 0)) depth = 0;
     const marked = mark(line);
     depth = openBrackets(line.text, marked.kind || line.bullet || line.text.length > 200 ? 0 : depth);
     if (!marked.kind) {

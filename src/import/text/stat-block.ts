@@ -1,6 +1,6 @@
 import { refuse } from "../../chance/refusal.ts";
 import { RANKS } from "../../systems/swade/sheet.ts";
-import { type Draft, emptyDraft } from "../draft.ts";
+import { type Draft, emptyDraft, leftOut } from "../draft.ts";
 import { keyOf, trimmed, unbracket } from "../words.ts";
 import { type Block, blocksOf } from "./blocks.ts";
 import { readFeatures, takePowerPoints } from "./features.ts";
@@ -27,10 +27,10 @@ function readName(draft: Draft, text: string): void {
 }
 
 function readProse(draft: Draft, text: string): void {
-if (/^arcane background ?[:(]/i.test(text) && text.length < 80) {
-  readFeatures(draft, "edges", { kind: "edges", text: takePowerPoints(draft, text) });
-  return;
-}
+  if (/^arcane background ?[:(]/i.test(text) && text.length < 80) {
+    readFeatures(draft, "edges", { kind: "edges", text: takePowerPoints(draft, text) });
+    return;
+  }
   const sentences = text.length < 200 ? text.split(/[.,;•·|()] ?| - /) : [];
   const mark = sentences.find((sentence) => isMark(sentence.trim()));
   if (mark) draft.wildCard ??= wildCardIn(mark.trim());
@@ -88,8 +88,13 @@ const READERS: Record<Field["kind"], (draft: Draft, text: string, field: Field) 
 
 function draftOf(block: Block): Draft {
   const draft = emptyDraft();
+  const above = block.lines.slice(0, block.title ? block.lines.indexOf(block.title) : 0);
+  const isHeading =
+    above.length <= 2 && above.every(({ kind, text }) => !kind && text.length < 80 && wildCardIn(text) === undefined);
+  if (isHeading) for (const { text } of above) draft.assumed.push(leftOut(text));
   if (block.title) readName(draft, block.title.text);
-  for (const field of fieldsOf(block)) READERS[field.kind](draft, field.text, field);
+  for (const field of fieldsOf(isHeading ? { ...block, lines: block.lines.slice(above.length) } : block))
+    READERS[field.kind](draft, field.text, field);
   return draft;
 }
 

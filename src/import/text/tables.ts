@@ -60,22 +60,28 @@ function plainRow(line: Line, given: readonly string[]): Line[] {
   return [{ ...row(`${label}: ${second}${bonus}`, line.gap), aside }];
 }
 
-const isLoneValue = ({ text }: Line): boolean => text.length < 20 && text.replace(VALUE, "") === "" && !text.replace(/ \(/, "").includes(" ");
-const isLoneStat = ({ text }: Line): boolean => text.length < 30 && !/\d|,/.test(text) && !labelNamed(text) && isStat(text.replace(/:$/, ""));
+const isLoneValue = ({ text }: Line): boolean =>
+  text.length < 20 && text.replace(VALUE, "") === "" && !text.replace(/ \(/, "").includes(" ");
+const isLoneStat = ({ text }: Line): boolean =>
+  text.length < 30 && !/\d|,/.test(text) && !labelNamed(text) && isStat(text.replace(/:$/, ""));
 
 /** A copied web page puts each cell on a line of its own. */
 function stackedPair(line: Line, next: Line | undefined): Line | undefined {
   if (!next) return undefined;
-const valueFirst = isLoneValue(line) && (attributeNamed(next.text) ? /^d/i.test(line.text) : numberNamed(next.text));
-const [stat, value] = valueFirst ? [next, line] : [line, next];
-return isLoneValue(value) && isLoneStat(stat) ? { ...line, heading: false, text: `${stat.text.replace(/:$/, "")}: ${value.text}` } : undefined;
+  const valueFirst = isLoneValue(line) && (attributeNamed(next.text) ? /^d/i.test(line.text) : numberNamed(next.text));
+  const [stat, value] = valueFirst ? [next, line] : [line, next];
+  return isLoneValue(value) && isLoneStat(stat) && (/^[dw]/i.test(value.text) || numberNamed(stat.text))
+    ? { ...line, heading: false, text: `${stat.text.replace(/:$/, "")}: ${value.text}` }
+    : undefined;
 }
 
 /** A spreadsheet that was saved with commas or semicolons, as it would be pasted: with tabs. */
 export function withTabs(text: string): string {
   const delimiter = /^[^\d\n:]{0,400}\bagi\w*"?([,;]) ?"?sma[^\d\n:]*$/im.exec(text)?.[1];
   if (!delimiter) return text;
-  return Papa.parse<string[]>(text, { delimiter }).data.map((cells) => cells.join("\t").replaceAll("\n", " ")).join("\n");
+  return Papa.parse<string[]>(text, { delimiter })
+    .data.map((cells) => cells.join("\t").replaceAll("\n", " "))
+    .join("\n");
 }
 
 /** Turns tables, whichever way they run, into lines of "Label: value". */
@@ -90,12 +96,12 @@ export function readTables(lines: readonly Line[]): Line[] {
       continue;
     }
     const stacked = stackedPair(line, lines[index + 1]);
-if (stacked) {
-  read.push(stacked);
-  index++;
-  continue;
-}
-const captions = captionsOf(line);
+    if (stacked) {
+      read.push(stacked);
+      index++;
+      continue;
+    }
+    const captions = captionsOf(line);
     const last = read.at(-1);
     const above = captions && !last?.whole ? valuesOf(last, captions.length) : undefined;
     if (captions && above) read.splice(-1, 1, ...paired(captions, above));

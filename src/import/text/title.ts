@@ -56,6 +56,7 @@ function likeness(line: Marked, before: Marked | undefined): number {
   if (!heading && gap === 0 && /[,+]$/.test(before?.text ?? "")) return 0;
   if (wildCard !== undefined) return 5;
   if (DOCUMENT.test(name) || /^title:/i.test(text)) return 0;
+  if (line.leads && wordCount(words) <= 4 && (gap > 0 || !before)) return 4;
   if (heading) return /[.!?]$/.test(text) && wordCount(text) > 4 ? 1 : 4;
   if (/^[^:]{1,40}: /.test(text)) return before ? 0 : /^[^:]*\p{Lu}/u.test(text) ? 1 : 0;
   if (/\bd\d|[+-]\d/i.test(words) || (/^["“„]/.test(text) && /["”]$/.test(text))) return 0;
