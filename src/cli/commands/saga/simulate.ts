@@ -1,30 +1,13 @@
 import type { Command } from "commander";
-import { percent } from "../../../chance/figures.ts";
 import { lineText } from "../../../chance/story.ts";
 import { encounterSchema } from "../../../systems/saga/lab/encounter.ts";
-import { type Outcome, simulate, tellFight, USUAL_TRIALS } from "../../../systems/saga/lab/simulate.ts";
+import { findingsOf, waysOf } from "../../../systems/saga/lab/findings.ts";
+import { simulate, tellFight, USUAL_TRIALS } from "../../../systems/saga/lab/simulate.ts";
 import { readText } from "../../files.ts";
 import { table } from "../../layout.ts";
 import { type CommonOptions, jsonOption, loadRules, rulesOption, seedOption, trialsOption } from "../../options.ts";
 import { paintedLine } from "../../outcome.ts";
 import { report } from "../../output.ts";
-
-function comparison(outcomes: readonly Outcome[]): string[] {
-  const row = (label: string, cell: (outcome: Outcome) => string): string[] => [label, ...outcomes.map(cell)];
-  return table(
-    [
-      row("The heroes win", ({ win }) => percent(win)),
-      row("  95% interval", ({ low, high }) => `${percent(low)} to ${percent(high)}`),
-      ...(outcomes.some(({ draw }) => draw > 0) ? [row("A draw", ({ draw }) => percent(draw))] : []),
-      row("Some hero drops", ({ anyDown }) => percent(anyDown)),
-      row("Rounds", ({ rounds }) => rounds.toFixed(1)),
-      ...(outcomes[0]?.heroes ?? []).map(({ name }, place) =>
-        row(`${name}: cards lost`, ({ heroes }) => heroes[place]?.wounds.toFixed(1) ?? ""),
-      ),
-    ],
-    ["", "each alone", "in groups"].slice(0, outcomes.length + 1),
-  );
-}
 
 export function define(command: Command): void {
   command
@@ -38,11 +21,11 @@ export function define(command: Command): void {
     const encounter = readDataFile(await readText(file), file).check(encounterSchema);
     const rules = await loadRules(options.rules);
     const result = simulate(encounter, { ...options, rules });
-    const { trials, seed, alone, grouped } = result;
+    const { trials, seed, grouped } = result;
     const told = options.log ? tellFight(encounter, seed, grouped !== undefined, rules) : undefined;
     report(options, { ...result, log: told?.map(lineText) }, () => [
       told ? [...told.map(paintedLine), ""] : [],
-      comparison(grouped ? [alone, grouped] : [alone]),
+      table(findingsOf(result), ["", ...waysOf(result).map(({ name }) => name)]),
       `${trials} fights${grouped ? " each way" : ""}, with seed ${seed}.`,
     ]);
   });
