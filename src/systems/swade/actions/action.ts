@@ -18,6 +18,8 @@ export interface Act<Options = unknown> {
   readonly modifiers: Corrections;
   /** Those whom a stray shot could hit. Only the table knows of any. */
   readonly nearby?: readonly Figure[];
+  /** Only its results are wanted, so whatever has no bearing on them can be left undone. */
+  readonly rehearsal?: boolean;
 }
 
 /** Something that a figure can do on its turn. The Fight screen, the odds and the tactics all work from this. */
@@ -142,7 +144,13 @@ export function rehearse(use: Use, declared: Action, act: Act): Partial<Record<s
     ]),
   );
   const copyOf = (figure: Figure): Figure => copies.get(figure) ?? figure;
-  return declared.run(use, { ...act, actor: copyOf(act.actor), targets: act.targets.map(copyOf), nearby: undefined });
+  return declared.run(use, {
+    ...act,
+    actor: copyOf(act.actor),
+    targets: act.targets.map(copyOf),
+    nearby: undefined,
+    rehearsal: true,
+  });
 }
 
 /** The chance of each of an action's results, before anyone spends a Benny. */

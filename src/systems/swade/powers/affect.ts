@@ -38,7 +38,8 @@ export function resisted(use: Use, casting: Casting, target: Figure, successes: 
     const arcane = power.opposedBy === "arcane";
     if (arcane) modifiers.push(...(paymentOf(target.rules).burden?.(target) ?? []));
     const trait = arcane ? arcaneSkillOf(target) : power.opposedBy;
-    return resistTotal(use, caster, { trait: skill, context }, total, target, { trait, modifiers });
+    const upTo = power.success?.do?.some((deed) => "woundsPerRaise" in deed) ? undefined : 2;
+    return resistTotal(use, caster, { trait: skill, context, target: { upTo } }, total, target, { trait, modifiers });
   }
   if (!power.resistedBy) return successes;
   const roll = rollFor(use, target, {

@@ -54,5 +54,5 @@ export function castBare(
 ): Results & Record<"success" | "raise" | "backlash", boolean> {
   const reason = whyNotPaid(casting);
   if (reason) refuse(reason);
-  return { success: false, raise: false, backlash: false, ...castPower(use, casting, [], modifiers) };
+  return { success: false, raise: false, backlash: false, ...castPower(use, casting, [], { modifiers }) };
 }

@@ -77,12 +77,10 @@ export const castAction = action({
   run(use, act) {
     const casting = planOf(act);
     if (typeof casting === "string") return refuse(casting);
-    return castPower(
-      use,
-      casting,
-      recipientsOf(casting, act.targets),
-      castingModifiers(casting, act),
-      ownModifiers(act, true),
-    );
+    return castPower(use, casting, recipientsOf(casting, act.targets), {
+      modifiers: castingModifiers(casting, act),
+      damageModifiers: ownModifiers(act, true),
+      rehearsal: act.rehearsal,
+    });
   },
 });

@@ -60,20 +60,27 @@ function takeEffect(
   return results;
 }
 
+interface Manner {
+  readonly modifiers?: readonly Modifier[];
+  readonly damageModifiers?: readonly Modifier[];
+  /** Only the results are wanted, so the other targets and the aftermath are left alone. */
+  readonly rehearsal?: boolean;
+}
+
 /** Rolls a casting, pays for it, and applies it. The results about a target are for the first. */
 export function castPower(
   use: Use,
   casting: Casting,
   targets: readonly Figure[],
-  modifiers: readonly Modifier[] = [],
-  damageModifiers: readonly Modifier[] = [],
+  { modifiers = [], damageModifiers = [], rehearsal }: Manner = {},
 ): Results {
   const { caster } = casting;
   const terms = paymentOf(caster.rules).terms(casting);
   use.story?.tell(announcement(casting, targets, terms));
   const { roll, aimed, results } = rollCasting(use, casting, terms, targets, modifiers);
-  const effect = results.success && takeEffect(use, casting, terms, aimed(), damageModifiers);
-  terms.afterwards?.(use, roll);
+  const reach = (): Aimed[] => aimed().filter(({ target }) => !rehearsal || target === targets[0]);
+  const effect = results.success && takeEffect(use, casting, terms, reach(), damageModifiers);
+  if (!rehearsal) terms.afterwards?.(use, roll);
   // The price of a casting does not disrupt it.
   noteHarm(caster);
   return { ...results, ...effect };
