@@ -110,6 +110,9 @@ interface Telling {
 
 export function tellTrait(story: Story, { pool, result, secrets, ...telling }: Telling): void {
   const { dice, totals, called, dropped, confirming, faces } = telling.dice;
+  const verdicts = result.results.map((successes) => (telling.verdict ?? successVerdict)(successes));
+  // A roll with no verdict of its own is measured against something else, in a later line.
+  const judged = verdicts.some(Boolean);
   story.tell(
     telling.opening,
     secretOf(
@@ -124,11 +127,10 @@ export function tellTrait(story: Story, { pool, result, secrets, ...telling }: T
         kind: "total",
         text: faces.kept.map((total) => total + pool.modifier).join(", "),
       }),
-      targetTerms(pool.target),
+      judged && targetTerms(pool.target),
     ),
-    ":",
     result.criticalFailure
-      ? verdict("Critical Failure", "bad")
-      : result.results.map((successes, place) => [place > 0 && ",", (telling.verdict ?? successVerdict)(successes)]),
+      ? [":", verdict("Critical Failure", "bad")]
+      : judged && verdicts.map((words, place) => [place > 0 ? "," : ":", words]),
   );
 }

@@ -1,7 +1,7 @@
 import type { Use } from "../../../chance/chance.ts";
 import { at, clamp } from "../../../chance/lists.ts";
 import { type Modifier, modifierTerms, totalOf } from "../../../chance/modifier.ts";
-import { GM_ONLY, secretOf, type Term } from "../../../chance/story.ts";
+import { secretOf, type Term } from "../../../chance/story.ts";
 import { successVerdict, type Target, targetTerms } from "../../../chance/target.ts";
 import type { TraitResult } from "../../../chance/trait-result.ts";
 import type { Figure } from "../figure.ts";
@@ -55,7 +55,7 @@ export function rollAtMarks(use: Use, self: Figure, check: Check, marks: readonl
   const upTo = 1 + (Math.max(...needs) + step - least) / grain;
   const roll = rollFor(use, self, {
     ...check,
-    target: { value: least, step: grain, upTo, label: "at least", secretOf: GM_ONLY },
+    target: { value: least, step: grain, upTo },
     verdict: () => undefined,
   });
   const totals = roll.results.map((successes) =>
