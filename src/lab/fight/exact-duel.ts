@@ -25,7 +25,7 @@ export interface ExactReport {
 const UNDECIDED = 1e-12;
 
 function duellistsOf(encounter: Encounter, rules: Rules): readonly Fighter[] {
-  const fight = muster(new Troupe(rules, "direct"), at(fightsOf(encounter), 0));
+  const fight = muster(new Troupe(rules, "direct", isPlain(encounter)), at(fightsOf(encounter), 0));
   if (fight.fighters.length > 2 || encounter.later.length > 0)
     refuse("Exact odds are for one duel, with one figure on each side. Simulate this encounter with --trials.");
   if (!isPlain(encounter)) refuse("Exact odds need plain tactics. Add --tactics plain, or simulate the duel with --trials.");

@@ -19,10 +19,17 @@ export class Side {
   foes: readonly Fighter[] = [];
   /** Those standing or yet to arrive. */
   left = 0;
+  rivals: readonly Side[] = [];
 
   constructor(plan: SidePlan, tactics: Tactics) {
     this.plan = plan;
     this.tactics = tactics;
+  }
+
+  get foesLeft(): number {
+    let left = 0;
+    for (const rival of this.rivals) left += rival.left;
+    return left;
   }
 }
 
@@ -48,6 +55,8 @@ export class Fighter extends Piece {
   readonly kind: Kind;
   readonly side: Side;
   readonly group: Group;
+  /** Its place on its side. */
+  readonly rank: number;
   readonly start: Known;
   /** Its supplies at the start, by the stage's number for each. */
   readonly startSpent: number[] = [];
@@ -66,6 +75,10 @@ export class Fighter extends Piece {
   position = 0;
   /** The penalty to shots at it. */
   cover = 0;
+  /** In soldiers, as smart tactics see it. */
+  worth = 1;
+  /** It would rather shoot, and so stays behind the rest. */
+  atBack = false;
   drops = 0;
   deaths = 0;
   flights = 0;
@@ -76,6 +89,7 @@ export class Fighter extends Piece {
     this.side = side;
     this.group = group;
     this.start = start;
+    this.rank = side.fighters.length;
   }
 
   /** Makes it ready for a new trial. */

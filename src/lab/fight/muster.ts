@@ -4,10 +4,13 @@ import { cardHabit, ONE_CARD } from "../../systems/swade/initiative.ts";
 import { standIn } from "../../systems/swade/stand-in.ts";
 import { freshState } from "../../systems/swade/state.ts";
 import { heroBennies } from "../../systems/swade/vocabulary/parameters.ts";
-import { type FightPlan, type Member, memberName } from "./encounter.ts";
+import { type FightPlan, type Member, memberName, USUAL_DISTANCE } from "./encounter.ts";
 import { Fight } from "./fight.ts";
 import { Fighter, Group, Side } from "./fighter.ts";
 import type { Troupe } from "./troupe.ts";
+import { Casters } from "./smart/casters.ts";
+import { smartHappenings } from "./smart/happenings.ts";
+import { SmartTactics } from "./smart/smart-tactics.ts";
 import { settingOf } from "./setting.ts";
 import { PlainTactics } from "./plain-tactics.ts";
 
@@ -34,13 +37,24 @@ function enlist(fight: Fight, side: Side, member: Member): void {
 /** Sets a planned fight out on a stage. */
 export function muster(troupe: Troupe, plan: FightPlan): Fight {
   const fight = new Fight(troupe, plan);
+  const casters = new Casters(fight);
+  const smartSides = plan.sides.filter(({ tactics }) => tactics === "smart").length;
+  // Plain tactics know nothing of distance, so with them everyone starts in reach.
+  const smart = new SmartTactics(fight, casters, smartSides === plan.sides.length ? (plan.distance ?? USUAL_DISTANCE) : 0);
   const plain = new PlainTactics(fight);
   for (const planned of plan.sides) {
-    const side = new Side(planned, plain);
+    const side = new Side(planned, planned.tactics === "smart" ? smart : plain);
     fight.sides.push(side);
     for (const member of planned.members) enlist(fight, side, member);
   }
-  for (const side of fight.sides) side.foes = fight.fighters.filter((fighter) => fighter.side !== side);
+  for (const side of fight.sides) {
+    side.rivals = fight.sides.filter((other) => other !== side);
+    side.foes = side.rivals.flatMap(({ fighters }) => fighters);
+  }
   fight.happenings.push(...settingOf(fight));
+  if (smartSides > 0) {
+    smart.meet();
+    fight.happenings.push(...smartHappenings(fight, casters));
+  }
   return fight;
 }

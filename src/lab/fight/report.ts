@@ -1,10 +1,12 @@
 import { Z95 } from "../../chance/interval.ts";
 import { at, sum } from "../../chance/lists.ts";
 import type { Rules } from "../../rulebook/rules.ts";
+import { POWER_POINTS } from "../../systems/swade/powers/words.ts";
+import { shotsOf } from "../../systems/swade/weapons.ts";
 import type { Counts, FightCounts, MemberCounts } from "./counts.ts";
-import { type Encounter, type FightPlan, fightsOf, isPlain, type Member, memberName } from "./encounter.ts";
+import { type Encounter, type FightPlan, fightsOf, isPlain, type Member, memberName, type SidePlan } from "./encounter.ts";
 import { type Estimate, estimate } from "./estimate.ts";
-import { type Unused, unusedIn } from "./unused.ts";
+import { type Unused, unusedBy } from "./unused.ts";
 
 export interface SideReport {
   readonly name: string;
@@ -91,13 +93,13 @@ export function trialsFor(encounter: Encounter, counts: Counts, margin: number):
   return (Math.max(...spreads) * Z95 ** 2) / margin ** 2;
 }
 
-function figureReport(member: Member, side: string, counts: readonly MemberCounts[], trials: number): FigureReport {
+function figureReport({ member, side, counted: counts, trials }: Listed): FigureReport {
   const each = (read: (counted: MemberCounts) => number): number => sum(counts.map(read)) / (trials * member.count || 1);
-  const supply = (wanted: RegExp): number =>
-    each(({ supplies }) => sum(Object.entries(supplies).map(([name, used]) => (wanted.test(name) ? used : 0))));
+  const supply = (wanted: (name: string) => boolean): number =>
+    each(({ supplies }) => sum(Object.entries(supplies).map(([name, used]) => (wanted(name) ? used : 0))));
   return {
     name: memberName(member),
-    side,
+    side: side.name,
     count: member.count,
     drops: each(({ drops }) => drops),
     dies: each(({ deaths }) => deaths),
@@ -105,25 +107,35 @@ function figureReport(member: Member, side: string, counts: readonly MemberCount
     woundsTaken: each(({ woundsTaken }) => woundsTaken),
     woundsDealt: each(({ woundsDealt }) => woundsDealt),
     bennies: each(({ bennies }) => bennies),
-    ammunition: supply(/^shots /),
-    powerPoints: supply(/^power ?points$/i),
+    ammunition: supply((name) => name.startsWith(shotsOf({ name: "" }))),
+    powerPoints: supply((name) => name === POWER_POINTS),
   };
 }
 
-function figureReports(plans: readonly FightPlan[], { fights, trials }: Counts): FigureReport[] {
+/** One `members` entry, with what was counted of it over so many trials. The party's are counted over the whole day. */
+interface Listed {
+  readonly member: Member;
+  readonly side: SidePlan;
+  readonly counted: readonly MemberCounts[];
+  readonly trials: number;
+}
+
+function listedIn(plans: readonly FightPlan[], { fights, trials }: Counts): Listed[] {
   return plans.flatMap(({ sides }, fight) => {
     const { members, fought } = at(fights, fight);
-    const listed = sides.flatMap((side, place) => side.members.map((member) => ({ member, side: side.name, party: place === 0 })));
-    return listed.flatMap(({ member, side, party }, place) => {
-      if (!party) return figureReport(member, side, [at(members, place)], fought);
-      return fight > 0 ? [] : figureReport(member, side, fights.map((each) => at(each.members, place)), trials);
-    });
+    return sides
+      .flatMap((side) => side.members.map((member) => ({ member, side })))
+      .flatMap(({ member, side }, place): Listed[] => {
+        if (side !== sides[0]) return [{ member, side, counted: [at(members, place)], trials: fought }];
+        return fight > 0 ? [] : [{ member, side, counted: fights.map((each) => at(each.members, place)), trials }];
+      });
   });
 }
 
 export function reportOf(encounter: Encounter, rules: Rules, seed: number, counts: Counts): Report {
   const { trials, fights } = counts;
   const plans = fightsOf(encounter);
+  const listed = listedIn(plans, counts);
   const fightReports = plans.map((plan, place) => {
     const counted = at(fights, place);
     return { name: plan.name ?? `Fight ${place + 1}`, reached: counted.fought / trials, sides: sidesOf(plan, counted), rounds: roundsFrom(counted.rounds) };
@@ -136,12 +148,12 @@ export function reportOf(encounter: Encounter, rules: Rules, seed: number, count
     rounds: roundsFrom(at(fights, 0).rounds.map((_, round) => sum(fights.map(({ rounds }) => at(rounds, round))))),
     heroDrops: estimate(counts.heroDrops, trials),
     ...(!isPlain(encounter) && { heroDies: estimate(counts.heroDies, trials) }),
-    figures: figureReports(plans, counts),
+    figures: listed.map(figureReport),
     ...(plans.length > 1 && { fights: fightReports }),
     rules: Object.entries(counts.rules)
       .filter(([, { times }]) => times > 0)
       .map(([name, counted]) => ({ name, share: counted.trials / trials, times: counted.times / trials }))
       .sort((one, other) => other.share - one.share || (one.name < other.name ? -1 : 1)),
-    unused: unusedIn(encounter, rules, counts),
+    unused: listed.flatMap(({ member, side, counted }) => unusedBy(member, side.tactics === "smart", counted, counts, rules)),
   };
 }

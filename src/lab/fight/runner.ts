@@ -1,9 +1,9 @@
 import type { Module } from "../../rulebook/module.ts";
 import { type Rules, switchOn } from "../../rulebook/rules.ts";
 import { loadSystems } from "../../systems/registry.ts";
-import type { Method } from "../steps/stage.ts";
+import type { Method, Stage } from "../steps/stage.ts";
 import { addCounts, type Counts } from "./counts.ts";
-import type { Encounter } from "./encounter.ts";
+import { type Encounter, isPlain } from "./encounter.ts";
 import { BLOCK, Simulation } from "./simulation.ts";
 import { Troupe } from "./troupe.ts";
 
@@ -29,29 +29,39 @@ export interface Pool {
 /** Past this many entries the tables are thrown away, which bounds memory and changes no result. */
 const MOST_ENTRIES = 120_000;
 
+const hasRoom = ({ size, states }: Stage): boolean => size + 2 * states.all.length <= MOST_ENTRIES;
+
 /** Plays batches under one set of rules, keeping what it learns from one to the next. */
 export class Runner {
   readonly #rules: Rules;
   readonly #method: Method;
-  #troupe: Troupe;
+  /** By whether it is for plain tactics. */
+  readonly #troupes = new Map<boolean, Troupe>();
   #latest: { readonly encounter: Encounter; readonly simulation: Simulation } | undefined;
 
   constructor(rules: Rules, method: Method = "tables") {
     this.#rules = rules;
     this.#method = method;
-    this.#troupe = new Troupe(rules, method);
   }
 
   run({ encounter, seed, first, last }: Batch): Counts {
     let counts: Counts | undefined;
     for (let next = first; next < last || !counts; ) {
-      if (this.#troupe.stage.size > MOST_ENTRIES) [this.#troupe, this.#latest] = [new Troupe(this.#rules, this.#method), undefined];
-      if (this.#latest?.encounter !== encounter) this.#latest = { encounter, simulation: new Simulation(encounter, this.#troupe) };
-      const { simulation } = this.#latest;
-      for (; next < last && simulation.stage.size <= MOST_ENTRIES; next += BLOCK) simulation.play(seed, next / BLOCK, Math.min(BLOCK, last - next));
+      const simulation = this.#simulationOf(encounter);
+      for (; next < last && hasRoom(simulation.stage); next += BLOCK) simulation.play(seed, next / BLOCK, Math.min(BLOCK, last - next));
       counts = addCounts(counts, simulation.takeCounts());
     }
     return counts;
+  }
+
+  #simulationOf(encounter: Encounter): Simulation {
+    if (this.#latest?.encounter === encounter && hasRoom(this.#latest.simulation.stage)) return this.#latest.simulation;
+    const plain = isPlain(encounter);
+    const known = this.#troupes.get(plain);
+    const troupe = known && hasRoom(known.stage) ? known : new Troupe(this.#rules, this.#method, plain);
+    this.#troupes.set(plain, troupe);
+    this.#latest = { encounter, simulation: new Simulation(encounter, troupe) };
+    return this.#latest.simulation;
   }
 }
 

@@ -1,7 +1,7 @@
 import { at, sum, times } from "../../chance/lists.ts";
 import type { Line } from "../../chance/story.ts";
 import { type Rules, usualRules } from "../../rulebook/rules.ts";
-import type { Encounter } from "./encounter.ts";
+import { type Encounter, isPlain } from "./encounter.ts";
 import { trialWork } from "./simulate.ts";
 import { Simulation } from "./simulation.ts";
 import { Troupe } from "./troupe.ts";
@@ -18,7 +18,7 @@ const [FEWEST, MOST, WORK] = [5, 61, 10_000];
 
 /** Two fights to read. They are separate samples, played with faces as at the table. */
 export function sampleFights(encounter: Encounter, { seed = 1, rules = usualRules }: { seed?: number; rules?: Rules } = {}): SampleFights {
-  const simulation = new Simulation(encounter, new Troupe(rules, "faces"));
+  const simulation = new Simulation(encounter, new Troupe(rules, "faces", isPlain(encounter)));
   const of = Math.round(Math.min(MOST, Math.max(FEWEST, WORK / trialWork(encounter))));
   const fights = times(of, (sample) => {
     // Streams that no block of trials uses.

@@ -1,3 +1,4 @@
+import { smartChoices } from "./smart/policy.ts";
 import { usualChoices } from "../../chance/choices.ts";
 import { nameKey } from "../../rulebook/condition.ts";
 import type { Rules } from "../../rulebook/rules.ts";
@@ -30,8 +31,9 @@ export class Troupe {
   readonly #kept = new Map<string, unknown>();
   readonly #ruleText: string;
 
-  constructor(rules: Rules, method: Method) {
-    this.stage = new Stage(rules, method, usualChoices);
+  /** One for `plain` tactics serves no others, as it never looks at what a Benny could buy. */
+  constructor(rules: Rules, method: Method, plain: boolean) {
+    this.stage = new Stage(rules, method, plain ? usualChoices : smartChoices);
     this.#ruleText = nameKey(JSON.stringify(rules.modules.map(({ rules, content }) => [rules, content])));
   }
 

@@ -4,9 +4,9 @@ import { afterSpending, inTally, type State } from "../../systems/swade/state.ts
 import { FIELDS, type KnownStates, type Patch, type Value } from "./known-states.ts";
 import type { Piece } from "./piece.ts";
 
-/** What a rule can read of a figure is numbered: its fields, then who it is, then each supply. */
-export const IDENTITY = FIELDS.length;
-export const FIRST_SUPPLY = IDENTITY + 1;
+/** What a rule can read of a figure is numbered: its fields, then its supplies. Below 0 is whether it is figure ~n. */
+export const FIRST_SUPPLY = FIELDS.length;
+export const isField = (what: number): boolean => what >= 0 && what < FIRST_SUPPLY;
 
 /** What a double tells as a rule uses it. */
 export interface Watcher {
@@ -14,8 +14,8 @@ export interface Watcher {
   readonly supplies: readonly string[];
   supply(name: string): number;
   read(role: number, what: number): void;
-  /** The rule met a figure's id, so it matters who each figure is. */
-  readIdentities(): void;
+  /** The rule met these figures' ids, so it matters whether each of its own figures is one of them. */
+  readIdentities(indexes: readonly number[]): void;
 }
 
 /** A piece's state and supplies, now or at some earlier time. */
@@ -82,11 +82,11 @@ export class Double extends Figure {
   get(field: number): unknown {
     const use = this.#uses[field];
     if (use === WRITTEN) return this.#written[field];
-    const { held, namesFigure } = this.#view.known.values[field] as Value;
+    const { held, names } = this.#view.known.values[field] as Value;
     if (use === 0) {
       this.#uses[field] = READ;
       this.#watcher.read(this.#role, field);
-      if (namesFigure) this.#watcher.readIdentities();
+      if (names.length > 0) this.#watcher.readIdentities(names);
     }
     return held;
   }
@@ -123,7 +123,7 @@ export class Double extends Figure {
     for (let field = 0; field < FIELDS.length; field++)
       if (this.#uses[field] === WRITTEN) values.push(states.value(field, this.#written[field]));
     if (values.length === 0 && this.#spends.length === 0) return undefined;
-    if (values.some(({ namesFigure }) => namesFigure)) this.#watcher.readIdentities();
+    for (const { names } of values) this.#watcher.readIdentities(names);
     return { role: this.#role, patch: states.patch(values), spends: this.#spends };
   }
 

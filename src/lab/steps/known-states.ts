@@ -5,14 +5,16 @@ export const FIELDS = Object.keys(stateSchema.shape) as (keyof State)[];
 
 /** A figure's id in a simulation, made so that it can be told from any other text in a state. */
 export const figureId = (index: number): string => `«${index}»`;
-export const namesFigure = (text: string): boolean => text.includes("«");
+
+/** The indexes of the figures whose ids are in a text. */
+export const figuresNamed = (text: string): number[] => (text.includes("«") ? Array.from(text.matchAll(/«(\d+)»/g), ([, index]) => Number(index)) : []);
 
 /** One value of one field. Equal values are one object. */
 export interface Value {
   readonly id: number;
   readonly field: number;
   readonly held: unknown;
-  readonly namesFigure: boolean;
+  readonly names: readonly number[];
 }
 
 /** A figure's whole state, apart from its supplies. Equal states are one object. */
@@ -26,6 +28,8 @@ export class Known {
   readonly down: boolean;
   readonly dead: boolean;
   readonly joker: boolean;
+  /** How many powers it keeps going. */
+  readonly powers: number;
 
   constructor(id: number, values: readonly Value[]) {
     const state = freshState();
@@ -38,6 +42,7 @@ export class Known {
     this.down = state.incapacitated;
     this.dead = state.dead;
     this.joker = state.joker;
+    this.powers = state.powers.length;
   }
 }
 
@@ -78,7 +83,7 @@ export class KnownStates {
       id: this.#valueCount++,
       field,
       held,
-      namesFigure: typeof key === "string" && namesFigure(key),
+      names: typeof key === "string" ? figuresNamed(key) : [],
     }));
   }
 

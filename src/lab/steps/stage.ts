@@ -4,7 +4,7 @@ import { type Generator, randomSource } from "../../chance/generator.ts";
 import { Sampler } from "../../chance/sample.ts";
 import { Story } from "../../chance/story.ts";
 import type { Rules } from "../../rulebook/rules.ts";
-import { type Change, Double, IDENTITY, type View, type Watcher } from "./double.ts";
+import { type Change, Double, isField, type View, type Watcher } from "./double.ts";
 import { Draw, type Draws } from "./draw.ts";
 import { KnownStates } from "./known-states.ts";
 import type { Piece } from "./piece.ts";
@@ -87,8 +87,8 @@ export class Stage implements Watcher {
     this.#reads.push({ role, what, low: this.#sampler.low, high: this.#sampler.high });
   }
 
-  readIdentities(): void {
-    for (const role of this.#watched.keys()) this.read(role, IDENTITY);
+  readIdentities(indexes: readonly number[]): void {
+    for (const index of indexes) for (const role of this.#watched.keys()) this.read(role, ~index);
   }
 
   /** Starts a stretch, with each double as in its view. One that is listed twice keeps its first role. */
@@ -112,7 +112,7 @@ export class Stage implements Watcher {
     }
     const reads = redrawn || this.#watched.some(({ unkeyed }) => unkeyed) ? undefined : this.#reads;
     const byStateAlone =
-      reads?.every(({ what }) => what < IDENTITY) === true && changes.every(({ spends }) => spends.length === 0);
+      reads?.every(({ what }) => isField(what)) === true && changes.every(({ spends }) => spends.length === 0);
     const mentions = this.#mentioned.size > 0 ? [...this.#mentioned] : undefined;
     return { deeds: { low, high, changes, mentions, byStateAlone }, reads, redrawn };
   }

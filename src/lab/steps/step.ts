@@ -4,7 +4,7 @@ import { nextDraw } from "../../chance/sample.ts";
 import type { Stepping, StepRule } from "../../rulebook/step.ts";
 import type { Figure } from "../../systems/swade/figure.ts";
 import type { Double, View } from "./double.ts";
-import { namesFigure } from "./known-states.ts";
+import { figuresNamed } from "./known-states.ts";
 import type { Piece } from "./piece.ts";
 import { figuresIn, recast, shapeOf } from "./recast.ts";
 import type { Deeds, Stage } from "./stage.ts";
@@ -166,7 +166,7 @@ function innerStep<Input, Result>(
   const { steps } = sharedOn(stage);
   const known = steps.get(rule) ?? new Map<string, Step<unknown>>();
   const key = `${figures.map(({ piece }) => piece.likeness)} ${shapeOf(input, figures)}`;
-  if (namesFigure(key)) stage.readIdentities();
+  stage.readIdentities(figuresNamed(key));
   const step =
     known.get(key) ??
     new Step(stage, (use, ...cast) =>

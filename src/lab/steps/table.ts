@@ -1,4 +1,4 @@
-import { FIRST_SUPPLY, IDENTITY } from "./double.ts";
+import { FIRST_SUPPLY, isField } from "./double.ts";
 import type { Draws } from "./draw.ts";
 import type { KnownStates, Projection } from "./known-states.ts";
 import type { Piece } from "./piece.ts";
@@ -31,7 +31,7 @@ class Branch<Entry> implements Draws {
     const piece = cast[this.role] as Piece;
     if (this.projection !== undefined) return this.projection.of(piece.known);
     const what = this.looksAt[0] as number;
-    return what === IDENTITY ? piece.index : (piece.spent[what - FIRST_SUPPLY] ?? 0);
+    return what < 0 ? Number(piece.index === ~what) : (piece.spent[what - FIRST_SUPPLY] ?? 0);
   }
 }
 
@@ -57,10 +57,10 @@ function lookAt<Entry>(reads: readonly Read[], states: KnownStates): Branch<Entr
   const branch = new Branch<Entry>(first);
   branch.role = first.role;
   branch.looksAt = [first.what];
-  if (first.what >= IDENTITY) return branch;
+  if (!isField(first.what)) return branch;
   branch.looksAt = reads
     .filter(
-      ({ role, what, low, high }) => role === first.role && what < IDENTITY && low === first.low && high === first.high,
+      ({ role, what, low, high }) => role === first.role && isField(what) && low === first.low && high === first.high,
     )
     .map(({ what }) => what);
   branch.projection = states.projection(branch.looksAt);

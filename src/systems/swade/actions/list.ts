@@ -52,14 +52,19 @@ const CORE: readonly Action[] = [
 
 const known = new WeakMap<Rules, readonly Action[]>();
 
+/** The actions that modules and rule files add. */
+export const addedActions = (rules: Rules): Action[] => [
+  ...rules.hooks(moreActions),
+  ...rules.entries(houseActions).map((entry) => toAction(entry, rules)),
+];
+
 /** Every action under these rules. */
 export function actionsOf(rules: Rules): readonly Action[] {
   const actions = known.get(rules) ?? [
     ...CORE,
     ...powerActions,
     inspireAction,
-    ...rules.hooks(moreActions),
-    ...rules.entries(houseActions).map((entry) => toAction(entry, rules)),
+    ...addedActions(rules),
   ];
   known.set(rules, actions);
   return actions;

@@ -1,9 +1,7 @@
 import { z } from "zod";
-import { plainDie } from "../../../chance/dice.ts";
 import { verdict } from "../../../chance/story.ts";
-import { rollTotal } from "../../../chance/sum-roll.ts";
 import { applyCondition, clearCondition, isHeld } from "../conditions.ts";
-import { paceOf, runningDieOf } from "../pace.ts";
+import { rollRun } from "../pace.ts";
 import { mostActions, multiActionPenalty } from "../vocabulary/parameters.ts";
 import { type Act, action } from "./action.ts";
 
@@ -87,11 +85,7 @@ export const runAction = action({
   run(use, { actor, modifiers }) {
     actor.state.running = true;
     // Nothing reads the distance but the people at the table.
-    if (!use.story) return {};
-    const { sides, bonus } = runningDieOf(actor);
-    const pace = [{ label: "", value: bonus }, { label: "Pace", value: paceOf(actor) }, ...modifiers];
-    const inches = rollTotal(use, { what: "the running die", who: actor, dice: [plainDie(sides)], modifiers: pace });
-    use.story.tell(actor, "runs up to", verdict(`${inches}″`));
+    if (use.story) rollRun(use, actor, modifiers);
     return {};
   },
 });

@@ -23,11 +23,11 @@ export function leadershipOver(leaders: readonly Figure[], ally: Figure): Lastin
 }
 
 /** Puts one side's figures under its standing leaders' Edges, and takes away those of the fallen. */
-export function lead(use: Use, side: readonly Figure[]): void {
+export function lead(use: Use, side: readonly Figure[], followers = side): void {
   const leaders = side.filter((each) => !each.state.incapacitated && isLeader(each));
   // A line for each follower would drown the log.
   const quietly = { ...use, story: undefined };
-  for (const ally of side) {
+  for (const ally of followers) {
     const led = ally.state.incapacitated ? undefined : leadershipOver(leaders, ally);
     if (!led) endLasting(quietly, ally, LED);
     else if (!ally.state.lasting.some(({ name, about }) => name === LED && about === led.about))
