@@ -5,6 +5,7 @@ export type StepRule<Input, Result> = (use: Use, input: Input) => Result;
 /** The simulator's use, which keeps a table for each step. */
 export interface Stepping extends Use {
   takeStep<Input, Result>(rule: StepRule<Input, Result>, input: Input): Result;
+  sumUp<Result>(part: () => Result): Result;
 }
 
 /**
@@ -14,3 +15,10 @@ export interface Stepping extends Use {
 export function step<Input, Result>(rule: StepRule<Input, Result>): StepRule<Input, Result> {
   return (use, input) => ("takeStep" in use ? (use as Stepping).takeStep(rule, input) : rule(use, input));
 }
+
+/**
+ * Marks a part of a rule that reads much and gives little, such as a roll with all its modifiers. What follows may
+ * depend on it only through its result, which is plain JSON, and the figures. The simulator then learns what follows once.
+ */
+export const summed = <Result>(use: Use, part: () => Result): Result =>
+  "sumUp" in use ? (use as Stepping).sumUp(part) : part();

@@ -4,7 +4,15 @@ import type { Encounter } from "../../lab/fight/encounter.ts";
 import { readEncounter } from "../../lab/fight/read-encounter.ts";
 import { type Rules, usualRules } from "../../rulebook/rules.ts";
 import { readText } from "../files.ts";
-import { type CommonOptions, jsonOption, loadRules, rulesOption, seedOption, trialsOption, wholeNumber } from "../options.ts";
+import {
+  type CommonOptions,
+  jsonOption,
+  loadRules,
+  rulesOption,
+  seedOption,
+  trialsOption,
+  wholeNumber,
+} from "../options.ts";
 
 export interface FightOptions extends CommonOptions {
   readonly workers?: number;
@@ -14,8 +22,14 @@ export interface FightOptions extends CommonOptions {
 export function addFightOptions(command: Command): Command {
   return command
     .argument("<file>", "An encounter, in YAML or JSON")
-    .addOption(trialsOption("How many fights; enough for ±1 point, when not given"))
-    .option("--workers <number>", "How many threads; one for each core, when the run is long enough to gain", wholeNumber("--workers", 1, 256))
+    .addOption(
+      trialsOption("How many fights; enough for ±1 point under plain tactics and ±2.5 under smart, when not given"),
+    )
+    .option(
+      "--workers <number>",
+      "How many threads; one for each core, when the run is long enough to gain",
+      wholeNumber("--workers", 1, 256),
+    )
     .addOption(new Option("--tactics <tactics>", "In place of the file's").choices(["smart", "plain"]))
     .addOption(seedOption())
     .addOption(rulesOption())

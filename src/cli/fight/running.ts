@@ -9,7 +9,7 @@ import type { EncounterFile, FightOptions } from "./encounter-file.ts";
 
 /** Each worker has to start and fill its own tables, which only a run with this much work pays back. */
 const WORTH_WORKERS = 4_000_000;
-const USUAL_TRIALS = 10_000;
+const USUAL_TRIALS = 2000;
 const QUIET_MS = 400;
 
 async function poolOf(size: number): Promise<Pool & { close(): Promise<void> }> {

@@ -3,10 +3,10 @@ import { at, sum } from "../../chance/lists.ts";
 import { refuse, suggestion } from "../../chance/refusal.ts";
 import { nameKey } from "../../rulebook/condition.ts";
 import type { ChartData } from "../chart.ts";
-import { type Encounter, fightsOf, MOST_FIGURES, type Member, memberName, type SidePlan } from "./encounter.ts";
+import { type Encounter, fightsOf, type Member, MOST_FIGURES, memberName, type SidePlan } from "./encounter.ts";
 import type { Estimate } from "./estimate.ts";
 import { rulesOf } from "./runner.ts";
-import { type SimulateOptions, simulate } from "./simulate.ts";
+import { type SimulateOptions, simulate, usualMargin } from "./simulate.ts";
 
 /** What the party should face. Both are chances from 0 to 1, and at least one is given. */
 export interface Goal {
@@ -34,17 +34,19 @@ export interface Balance extends Goal {
 }
 
 /** Points away from the goal need only show which side of it they are on. */
-const ROUGH = 0.03;
-const FINE = 0.012;
+const ROUGH = 0.04;
 const CURVE_POINTS = 7;
 
-const foesIn = (encounter: Encounter): Member[] => fightsOf(encounter).flatMap(({ sides }) => sides.slice(1).flatMap(({ members }) => members));
+const foesIn = (encounter: Encounter): Member[] =>
+  fightsOf(encounter).flatMap(({ sides }) => sides.slice(1).flatMap(({ members }) => members));
 
 /** The encounter with so many of one foe, wherever it is listed. */
 export function withCount(encounter: Encounter, name: string, count: number): Encounter {
   const counted = (side: SidePlan): SidePlan => ({
     ...side,
-    members: side.members.map((member) => (nameKey(memberName(member)) === nameKey(name) ? { ...member, count } : member)),
+    members: side.members.map((member) =>
+      nameKey(memberName(member)) === nameKey(name) ? { ...member, count } : member,
+    ),
   });
   return {
     ...encounter,
@@ -55,19 +57,36 @@ export function withCount(encounter: Encounter, name: string, count: number): En
 
 function mostOf(encounter: Encounter, name: string): number {
   const sizes = (count: number): number[] =>
-    fightsOf(withCount(encounter, name, count)).map(({ sides }) => sum(sides.flatMap(({ members }) => members.map((member) => member.count))));
+    fightsOf(withCount(encounter, name, count)).map(({ sides }) =>
+      sum(sides.flatMap(({ members }) => members.map((member) => member.count))),
+    );
   const [none, one] = [sizes(0), sizes(1)];
-  return Math.floor(Math.min(...none.map((others, fight) => (MOST_FIGURES - others) / (at(one, fight) - others) || Number.POSITIVE_INFINITY)));
+  return Math.floor(
+    Math.min(
+      ...none.map((others, fight) => (MOST_FIGURES - others) / (at(one, fight) - others) || Number.POSITIVE_INFINITY),
+    ),
+  );
 }
 
 /** Finds how many of a foe the party can face, and the curve around that number. */
-export async function balance(encounter: Encounter, goal: Goal, options: SimulateOptions & { onPoint?(point: BalancePoint): void } = {}): Promise<Balance> {
+export async function balance(
+  encounter: Encounter,
+  goal: Goal,
+  options: SimulateOptions & { onPoint?(point: BalancePoint): void } = {},
+): Promise<Balance> {
   const names = [...new Set(foesIn(encounter).map(memberName))];
-  const vary = names.find((name) => nameKey(name) === nameKey(goal.vary)) ?? refuse(`No foe is called "${goal.vary}". ${suggestion(goal.vary, names)}`);
-  if (goal.win === undefined && goal.drop === undefined) refuse("Give a goal: a chance to win, or a cap on the chance that any hero drops.");
+  const vary =
+    names.find((name) => nameKey(name) === nameKey(goal.vary)) ??
+    refuse(`No foe is called "${goal.vary}". ${suggestion(goal.vary, names)}`);
+  if (goal.win === undefined && goal.drop === undefined)
+    refuse("Give a goal: a chance to win, or a cap on the chance that any hero drops.");
   const { win: least = 0, drop: cap = 1 } = goal;
   if (!(least >= 0 && least <= 1 && cap >= 0 && cap <= 1)) refuse("A goal is a chance between 0 and 100%.");
-  const shared = { ...options, seed: options.seed ?? freshSeed(), rules: options.rules ?? (await rulesOf(encounter.rules)) };
+  const shared = {
+    ...options,
+    seed: options.seed ?? freshSeed(),
+    rules: options.rules ?? (await rulesOf(encounter.rules)),
+  };
   const most = mostOf(encounter, vary);
   const points = new Map<number, BalancePoint>();
 
@@ -81,8 +100,12 @@ export async function balance(encounter: Encounter, goal: Goal, options: Simulat
     let point = points.get(count);
     if (!point) {
       point = await measure(count, ROUGH);
-      const close = [[least, point.win], [cap, point.heroDrops]] as const;
-      if (!options.trials && close.some(([line, { low, high }]) => low < line && line < high)) point = await measure(count, FINE);
+      const close = [
+        [least, point.win],
+        [cap, point.heroDrops],
+      ] as const;
+      if (!options.trials && close.some(([line, { low, high }]) => low < line && line < high))
+        point = await measure(count, options.margin ?? usualMargin(encounter));
       points.set(count, point);
       options.onPoint?.(point);
     }
@@ -97,13 +120,26 @@ export async function balance(encounter: Encounter, goal: Goal, options: Simulat
     else bad = middle;
   }
   const gap = Math.max(1, Math.round(good / CURVE_POINTS));
-  for (let step = -(CURVE_POINTS >> 1); step <= CURVE_POINTS >> 1; step++) if (good + step * gap >= 1 && good + step * gap <= most) await meets(good + step * gap);
-  return { ...goal, vary, seed: shared.seed, count: good, curve: [...points.values()].sort((one, other) => one.count - other.count) };
+  for (let step = -(CURVE_POINTS >> 1); step <= CURVE_POINTS >> 1; step++)
+    if (good + step * gap >= 1 && good + step * gap <= most) await meets(good + step * gap);
+  return {
+    ...goal,
+    vary,
+    seed: shared.seed,
+    count: good,
+    curve: [...points.values()].sort((one, other) => one.count - other.count),
+  };
 }
 
 export function balanceChart({ vary, curve }: Pick<Balance, "vary" | "curve">): ChartData {
   const line = (series: string, read: (point: BalancePoint) => Estimate): ChartData["points"] =>
-    curve.map((point) => ({ x: String(point.count), series, y: read(point).chance, low: read(point).low, high: read(point).high }));
+    curve.map((point) => ({
+      x: String(point.count),
+      series,
+      y: read(point).chance,
+      low: read(point).low,
+      high: read(point).high,
+    }));
   return {
     kind: "lines",
     title: `The party against each number of ${vary}`,

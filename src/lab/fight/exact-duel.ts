@@ -28,8 +28,10 @@ function duellistsOf(encounter: Encounter, rules: Rules): readonly Fighter[] {
   const fight = muster(new Troupe(rules, "direct", isPlain(encounter)), at(fightsOf(encounter), 0));
   if (fight.fighters.length > 2 || encounter.later.length > 0)
     refuse("Exact odds are for one duel, with one figure on each side. Simulate this encounter with --trials.");
-  if (!isPlain(encounter)) refuse("Exact odds need plain tactics. Add --tactics plain, or simulate the duel with --trials.");
-  if (fight.happenings.length > 0) refuse("Exact odds take no surprise, morale or late arrival. Simulate the duel with --trials.");
+  if (!isPlain(encounter))
+    refuse("Exact odds need plain tactics. Add --tactics plain, or simulate the duel with --trials.");
+  if (fight.happenings.length > 0)
+    refuse("Exact odds take no surprise, morale or late arrival. Simulate the duel with --trials.");
   return fight.fighters;
 }
 
@@ -46,7 +48,15 @@ export function solveDuel(encounter: Encounter, rules: Rules): ExactReport {
     ),
   );
   const deal = (jokers: readonly boolean[]): Move =>
-    chained(...jokers.map((joker, side) => pairs.move(side, (use, self: Figure) => takeCard(use, self, joker), (actor) => actor)));
+    chained(
+      ...jokers.map((joker, side) =>
+        pairs.move(
+          side,
+          (use, self: Figure) => takeCard(use, self, joker),
+          (actor) => actor,
+        ),
+      ),
+    );
   const [noJoker, bothJokers] = [deal([false, false]), deal([true, true])];
   const oneJoker = [deal([true, false]), deal([false, true])];
   const round = (spread: Spread, first: number, weight: number, into: Spread): Spread =>
@@ -55,7 +65,7 @@ export function solveDuel(encounter: Encounter, rules: Rules): ExactReport {
   const ends = [0, 0, 0];
   const endedIn = [0];
   const start: Spread = [];
-  start[pairs.numberOf(duellists.map(({ start }) => start.state))] = 1;
+  start[pairs.numberOf(duellists.map(({ start }) => start))] = 1;
   /** By the cards left, none of them dealt Jokers. */
   let decks = new Map([[CARDS.length, start]]);
 
@@ -100,7 +110,12 @@ export function solveDuel(encounter: Encounter, rules: Rules): ExactReport {
   (endedIn[endedIn.length - 1] as number) += undecided;
   return {
     exact: true,
-    sides: encounter.sides.map(({ name }, side) => ({ name, win: at(ends, side), low: at(ends, side), high: at(ends, side) })),
+    sides: encounter.sides.map(({ name }, side) => ({
+      name,
+      win: at(ends, side),
+      low: at(ends, side),
+      high: at(ends, side),
+    })),
     draws: at(ends, 2) + (undecided > UNDECIDED ? undecided : 0),
     rounds: roundsFrom(endedIn),
   };

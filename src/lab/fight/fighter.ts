@@ -1,6 +1,7 @@
 import type { CardHabit } from "../../systems/swade/initiative.ts";
-import type { Known, KnownStates } from "../steps/known-states.ts";
+import type { State } from "../../systems/swade/state.ts";
 import { Piece } from "../steps/piece.ts";
+import type { Stage } from "../steps/stage.ts";
 import type { Member, SidePlan } from "./encounter.ts";
 import type { Kind } from "./troupe.ts";
 
@@ -57,9 +58,10 @@ export class Fighter extends Piece {
   readonly group: Group;
   /** Its place on its side. */
   readonly rank: number;
-  readonly start: Known;
+  readonly start: State;
+  readonly #startIds: readonly [number, number];
   /** Its supplies at the start, by the stage's number for each. */
-  readonly startSpent: number[] = [];
+  readonly #startSpent: number[] = [];
   /** On the field and not Incapacitated. */
   standing = false;
   /** It has not arrived yet, or has fled. */
@@ -83,26 +85,30 @@ export class Fighter extends Piece {
   deaths = 0;
   flights = 0;
 
-  constructor(index: number, name: string, kind: Kind, side: Side, group: Group, states: KnownStates, start: Known) {
-    super(index, name, group.member.sheet, kind.id, states);
+  constructor(index: number, name: string, kind: Kind, side: Side, group: Group, stage: Stage, start: State) {
+    super(index, name, group.member.sheet, kind.id, stage);
     this.kind = kind;
     this.side = side;
     this.group = group;
     this.start = start;
+    this.#startIds = [stage.states.of(start), stage.effects.of(start)];
+    for (const [supply, amount] of Object.entries(start.spent)) this.#startSpent[stage.supply(supply)] = amount;
     this.rank = side.fighters.length;
   }
 
   /** Makes it ready for a new trial. */
   reset(): void {
-    this.stateId = this.start.id;
+    this.stateId = this.#startIds[0];
+    this.effectsId = this.#startIds[1];
     this.fell = this.fled = false;
-    for (let supply = Math.max(this.spent.length, this.startSpent.length); supply-- > 0; )
-      this.spent[supply] = this.startSpent[supply] ?? 0;
+    for (let supply = Math.max(this.spent.length, this.#startSpent.length); supply-- > 0; )
+      this.spent[supply] = this.#startSpent[supply] ?? 0;
   }
 
   /** Takes up where the same figure left off in an earlier fight. */
   resume(earlier: Fighter): void {
     this.stateId = earlier.stateId;
+    this.effectsId = earlier.effectsId;
     this.fell = earlier.fell;
     this.fled = false;
     this.spent.length = 0;

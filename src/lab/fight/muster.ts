@@ -7,29 +7,27 @@ import { heroBennies } from "../../systems/swade/vocabulary/parameters.ts";
 import { type FightPlan, type Member, memberName, USUAL_DISTANCE } from "./encounter.ts";
 import { Fight } from "./fight.ts";
 import { Fighter, Group, Side } from "./fighter.ts";
-import type { Troupe } from "./troupe.ts";
+import { PlainTactics } from "./plain-tactics.ts";
+import { settingOf } from "./setting.ts";
 import { Casters } from "./smart/casters.ts";
 import { smartHappenings } from "./smart/happenings.ts";
 import { SmartTactics } from "./smart/smart-tactics.ts";
-import { settingOf } from "./setting.ts";
-import { PlainTactics } from "./plain-tactics.ts";
+import type { Troupe } from "./troupe.ts";
 
 function enlist(fight: Fight, side: Side, member: Member): void {
-  const { rules, states } = fight.stage;
+  const { rules } = fight.stage;
   const smart = side.plan.tactics === "smart";
   const figure = standIn(member.sheet, rules, member.state);
   // Every Wild Card starts as a foe does, unless a house rule says what heroes have.
   const asHero = side === fight.sides[0] && rules.setter(heroBennies) !== undefined;
   const bennies = member.bennies ?? startingBennies(figure, asHero);
-  const start = states.of(freshState({ ...member.state, bennies, joker: false }));
+  const start = freshState({ ...member.state, bennies, joker: false });
   const kind = fight.troupe.kindOf(member.sheet, smart ? member.habits : undefined);
   const group = new Group(member, smart ? cardHabit(figure) : ONE_CARD);
   fight.groups.push(group);
   times(member.count, (place) => {
     const name = member.count > 1 ? `${memberName(member)} ${place + 1}` : memberName(member);
-    const fighter = new Fighter(fight.fighters.length, name, kind, side, group, states, start);
-    for (const [supply, amount] of Object.entries(figure.state.spent))
-      fighter.startSpent[fight.stage.supply(supply)] = amount;
+    const fighter = new Fighter(fight.fighters.length, name, kind, side, group, fight.stage, start);
     for (const list of [fight, side, group]) list.fighters.push(fighter);
   });
 }
@@ -40,7 +38,11 @@ export function muster(troupe: Troupe, plan: FightPlan): Fight {
   const casters = new Casters(fight);
   const smartSides = plan.sides.filter(({ tactics }) => tactics === "smart").length;
   // Plain tactics know nothing of distance, so with them everyone starts in reach.
-  const smart = new SmartTactics(fight, casters, smartSides === plan.sides.length ? (plan.distance ?? USUAL_DISTANCE) : 0);
+  const smart = new SmartTactics(
+    fight,
+    casters,
+    smartSides === plan.sides.length ? (plan.distance ?? USUAL_DISTANCE) : 0,
+  );
   const plain = new PlainTactics(fight);
   for (const planned of plan.sides) {
     const side = new Side(planned, planned.tactics === "smart" ? smart : plain);

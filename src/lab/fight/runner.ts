@@ -29,7 +29,8 @@ export interface Pool {
 /** Past this many entries the tables are thrown away, which bounds memory and changes no result. */
 const MOST_ENTRIES = 120_000;
 
-const hasRoom = ({ size, states }: Stage): boolean => size + 2 * states.all.length <= MOST_ENTRIES;
+const hasRoom = ({ size, states, effects }: Stage): boolean =>
+  size + states.all.length + effects.all.length <= MOST_ENTRIES;
 
 /** Plays batches under one set of rules, keeping what it learns from one to the next. */
 export class Runner {
@@ -48,7 +49,8 @@ export class Runner {
     let counts: Counts | undefined;
     for (let next = first; next < last || !counts; ) {
       const simulation = this.#simulationOf(encounter);
-      for (; next < last && hasRoom(simulation.stage); next += BLOCK) simulation.play(seed, next / BLOCK, Math.min(BLOCK, last - next));
+      for (; next < last && hasRoom(simulation.stage); next += BLOCK)
+        simulation.play(seed, next / BLOCK, Math.min(BLOCK, last - next));
       counts = addCounts(counts, simulation.takeCounts());
     }
     return counts;
@@ -67,10 +69,14 @@ export class Runner {
 
 export async function rulesOf(modules: readonly (string | Module)[]): Promise<Rules> {
   const systems = modules.length > 0 ? await loadSystems() : [];
-  return switchOn(modules, systems.flatMap((system) => system.modules ?? []));
+  return switchOn(
+    modules,
+    systems.flatMap((system) => system.modules ?? []),
+  );
 }
 
-export const portable = (rules: Rules): Job["modules"] => rules.modules.map((module) => (module.hooks ? module.id : module));
+export const portable = (rules: Rules): Job["modules"] =>
+  rules.modules.map((module) => (module.hooks ? module.id : module));
 
 const RUNNERS_KEPT = 2;
 const runners = new Map<string, Runner>();

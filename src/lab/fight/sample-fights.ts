@@ -14,10 +14,13 @@ export interface SampleFights {
   readonly disastrous: readonly Line[];
 }
 
-const [FEWEST, MOST, WORK] = [5, 61, 10_000];
+const [FEWEST, MOST, WORK] = [5, 61, 50_000];
 
 /** Two fights to read. They are separate samples, played with faces as at the table. */
-export function sampleFights(encounter: Encounter, { seed = 1, rules = usualRules }: { seed?: number; rules?: Rules } = {}): SampleFights {
+export function sampleFights(
+  encounter: Encounter,
+  { seed = 1, rules = usualRules }: { seed?: number; rules?: Rules } = {},
+): SampleFights {
   const simulation = new Simulation(encounter, new Troupe(rules, "faces", isPlain(encounter)));
   const of = Math.round(Math.min(MOST, Math.max(FEWEST, WORK / trialWork(encounter))));
   const fights = times(of, (sample) => {

@@ -11,7 +11,7 @@ import { BLOCK } from "./simulation.ts";
 export interface SimulateOptions {
   /** When absent, enough for `margin`. */
   readonly trials?: number;
-  /** The half-width wanted of each side's 95% interval; one point, when absent. */
+  /** The half-width wanted of each side's 95% interval; `usualMargin`, when absent. */
   readonly margin?: number;
   readonly seed?: number;
   /** In place of the modules that the encounter lists. */
@@ -26,15 +26,19 @@ export interface SimulateOptions {
   readonly onProgress?: (progress: { done: number; total: number; early(): Report }) => unknown;
 }
 
-const FEWEST_TRIALS = 5 * BLOCK;
+/** Smart fights cost far more to play, and how a real table would play them is not known to within a point anyway. */
+export const usualMargin = (encounter: Encounter): number => (isPlain(encounter) ? 0.01 : 0.025);
+
+const FEWEST_TRIALS = 3 * BLOCK;
 
 /** About a tenth of a second's work, in figures times fights. */
 const BATCH_WORK = 500_000;
-const SMART_COST = 10;
+const SMART_COST = 100;
 
 /** How much work one trial is, next to one figure's part in a plain fight. */
 export const trialWork = (encounter: Encounter): number =>
-  (isPlain(encounter) ? 1 : SMART_COST) * sum(fightsOf(encounter).flatMap(({ sides }) => sides.flatMap(({ members }) => members.map(({ count }) => count))));
+  (isPlain(encounter) ? 1 : SMART_COST) *
+  sum(fightsOf(encounter).flatMap(({ sides }) => sides.flatMap(({ members }) => members.map(({ count }) => count))));
 
 const runners = new WeakMap<Rules, Runner>();
 
@@ -49,8 +53,9 @@ const wholeBlocks = (trials: number): number => Math.ceil(trials / BLOCK) * BLOC
 
 /** Plays an encounter many times. A seed gives the same report on any number of workers. */
 export async function simulate(encounter: Encounter, options: SimulateOptions = {}): Promise<Report> {
-  const { trials, margin = 0.01, seed = freshSeed(), signal, onProgress } = options;
-  if (trials !== undefined && !(Number.isInteger(trials) && trials > 0)) refuse("Give a whole number of trials, 1 or more.");
+  const { trials, margin = usualMargin(encounter), seed = freshSeed(), signal, onProgress } = options;
+  if (trials !== undefined && !(Number.isInteger(trials) && trials > 0))
+    refuse("Give a whole number of trials, 1 or more.");
   const rules = options.rules ?? (await rulesOf(encounter.rules));
   const play = playerFor(rules, options);
   const lanes = options.pool?.size ?? 1;

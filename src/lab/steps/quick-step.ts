@@ -33,7 +33,10 @@ export class QuickStep {
     const draw = nextDraw(this.#stage.draw.generator);
     const one = actor.stateId;
     const other = target.stateId;
-    const shortcut = (one | other) < STATES ? this.#shortcuts.find(this.#directory, one, other, draw) : 0;
+    const shortcut =
+      (one | other) < STATES && (actor.effectsId | target.effectsId) === 0
+        ? this.#shortcuts.find(this.#directory, one, other, draw)
+        : 0;
     if (shortcut === 0) return this.#takeLongWay(actor, target, draw);
     const wounds = (shortcut >> WOUNDS) & 7;
     actor.stateId = shortcut & (STATES - 1);
@@ -51,6 +54,7 @@ export class QuickStep {
     const one = actor.stateId;
     const { stateId: other, woundsTaken, benniesSpent } = target;
     const cost = costTo(actor);
+    const effects = actor.effectsId | target.effectsId;
     const heard: Mention[] = [];
     stage.heard = heard;
     this.#step.take([actor, target], draw);
@@ -58,6 +62,7 @@ export class QuickStep {
 
     const down = actor.known.down || target.known.down;
     if (stage.method !== "tables" || !stage.draw.repeatable || costTo(actor) !== cost) return down;
+    if ((effects | actor.effectsId | target.effectsId) !== 0) return down;
     const wounds = target.woundsTaken - woundsTaken;
     const bennies = target.benniesSpent - benniesSpent;
     const mentions = this.#numberOf(heard);

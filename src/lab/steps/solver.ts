@@ -48,7 +48,8 @@ export class Solver {
     const solved = byInput.get(key) ?? { fields: figures.map(() => new Set<keyof State>()), byValues: new Map() };
     this.#solved.set(rule, byInput.set(key, solved));
     const { fields, byValues } = solved;
-    const values = (): string => JSON.stringify(figures.map(({ state }, role) => Array.from(fields[role] ?? [], (field) => state[field])));
+    const values = (): string =>
+      JSON.stringify(figures.map(({ state }, role) => Array.from(fields[role] ?? [], (field) => state[field])));
     const known = byValues.get(values());
     if (known) return known as Distribution<Upshot<Result>>;
 
@@ -57,9 +58,21 @@ export class Solver {
       (use) => {
         const changes = figures.map((): Partial<State> => ({}));
         const doubles = figures.map(
-          (self, role) => new Figure(self, self.sheet, overlay(self.state, changes[role] as Partial<State>, fields[role] as Set<keyof State>), self.rules),
+          (self, role) =>
+            new Figure(
+              self,
+              self.sheet,
+              overlay(self.state, changes[role] as Partial<State>, fields[role] as Set<keyof State>),
+              self.rules,
+            ),
         );
-        return { changes, result: rule(this.#stepping(use), recast(input, (figure) => doubles[figures.indexOf(figure)])) };
+        return {
+          changes,
+          result: rule(
+            this.#stepping(use),
+            recast(input, (figure) => doubles[figures.indexOf(figure)]),
+          ),
+        };
       },
       this.#choices,
       (upshot, chance) => upshots.add(upshot, chance),
@@ -72,6 +85,7 @@ export class Solver {
   #stepping(use: Use): Stepping {
     return {
       ...use,
+      sumUp: (part) => part(),
       takeStep: <Input, Result>(rule: StepRule<Input, Result>, input: Input): Result => {
         const figures = figuresIn(input);
         const { changes, result } = use.chance.ask<Upshot<Result>>({

@@ -4,11 +4,12 @@ import { type Generator, randomSource } from "../../chance/generator.ts";
 import { Sampler } from "../../chance/sample.ts";
 import { Story } from "../../chance/story.ts";
 import type { Rules } from "../../rulebook/rules.ts";
-import { type Change, Double, isField, type View, type Watcher } from "./double.ts";
+import { type Change, Double, FIRST_WORD, isSupplyOrIdentity, type View, type Watcher } from "./double.ts";
 import { Draw, type Draws } from "./draw.ts";
-import { KnownStates } from "./known-states.ts";
+import { interned, KnownStates, type PerState } from "./known-states.ts";
 import type { Piece } from "./piece.ts";
 import { Shortcuts } from "./shortcuts.ts";
+import type { Step } from "./step.ts";
 import type { Read } from "./table.ts";
 
 /**
@@ -37,7 +38,8 @@ export class Stage implements Watcher {
   readonly rules: Rules;
   readonly method: Method;
   readonly choices: Choices;
-  readonly states = new KnownStates();
+  readonly states = new KnownStates(false);
+  readonly effects = new KnownStates(true);
   readonly shortcuts = new Shortcuts();
   readonly draw = new Draw();
   readonly supplies: string[] = [];
@@ -53,6 +55,12 @@ export class Stage implements Watcher {
   heard: Mention[] | undefined;
   readonly #sampler = new Sampler(this.draw.generator);
   readonly #doubles = new WeakMap<Piece, Double>();
+  /** The steps inside rules, by rule and then by cast and input. */
+  readonly innerSteps = new Map<unknown, Map<string, Step<unknown>>>();
+  readonly #results = new Map<string, unknown>();
+  readonly #words: string[] = [];
+  readonly #wordNumbers = new Map<string, number>();
+  readonly #projections = new Map<string, PerState<number>>();
   #watched: readonly Double[] = [];
   #reads: Read[] = [];
   #mentioned = new Set<Mention>();
@@ -78,9 +86,30 @@ export class Stage implements Watcher {
     return double;
   }
 
+  /** Equal results are made one object, so that what follows one can be looked up by it. */
+  oneOf<Result>(result: Result): Result {
+    return typeof result === "object"
+      ? (interned(this.#results, JSON.stringify(result), () => result) as Result)
+      : result;
+  }
+
   supply(name: string): number {
     const known = this.supplies.indexOf(name);
     return known < 0 ? this.supplies.push(name) - 1 : known;
+  }
+
+  word(name: string): number {
+    return this.#wordNumbers.get(name) ?? interned(this.#wordNumbers, name, () => this.#words.push(name) - 1);
+  }
+
+  projection(effects: boolean, whats: readonly number[]): PerState<number> {
+    return interned(this.#projections, whats.join(), () => {
+      const words = whats.flatMap((what) => this.#words[what - FIRST_WORD] ?? []);
+      return (effects ? this.effects : this.states).projection(
+        whats.filter((what) => what < FIRST_WORD),
+        words,
+      );
+    });
   }
 
   read(role: number, what: number): void {
@@ -112,7 +141,8 @@ export class Stage implements Watcher {
     }
     const reads = redrawn || this.#watched.some(({ unkeyed }) => unkeyed) ? undefined : this.#reads;
     const byStateAlone =
-      reads?.every(({ what }) => isField(what)) === true && changes.every(({ spends }) => spends.length === 0);
+      reads?.every(({ what }) => !isSupplyOrIdentity(what)) === true &&
+      changes.every(({ spends }) => spends.length === 0);
     const mentions = this.#mentioned.size > 0 ? [...this.#mentioned] : undefined;
     return { deeds: { low, high, changes, mentions, byStateAlone }, reads, redrawn };
   }
@@ -120,11 +150,12 @@ export class Stage implements Watcher {
   apply(deeds: Deeds, cast: readonly Piece[]): void {
     const { changes } = deeds;
     for (let place = 0; place < changes.length; place++) {
-      const { role, patch, spends } = changes[place] as Change;
+      const { role, state, effects, spends } = changes[place] as Change;
       const piece = cast[role] as Piece;
-      const wounds = piece.become(patch.apply(piece.known));
-      if (this.actor !== undefined && piece !== this.actor) this.actor.woundsDealt += wounds;
-      for (const spend of spends) piece.spend(spend[0], spend[1]);
+      const wounds = state === undefined ? 0 : piece.become(state.of(piece.stateId));
+      if (wounds > 0 && this.actor !== undefined && piece !== this.actor) this.actor.woundsDealt += wounds;
+      if (effects !== undefined) piece.effectsId = effects.of(piece.effectsId);
+      for (let each = 0; each < spends.length; each++) piece.spend(...(spends[each] as Change["spends"][number]));
     }
     if (deeds.mentions !== undefined) this.count(deeds.mentions);
     if (!deeds.byStateAlone) this.draw.repeatable = false;

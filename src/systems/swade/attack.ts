@@ -1,6 +1,7 @@
 import type { Use } from "../../chance/chance.ts";
 import { at, times } from "../../chance/lists.ts";
 import { successVerdict } from "../../chance/target.ts";
+import { summed } from "../../rulebook/step.ts";
 import { roundsFor, spendShots } from "./attacks/ammunition.ts";
 import { deviates, evades } from "./attacks/area.ts";
 import { hitBystanders } from "./attacks/bystanders.ts";
@@ -99,19 +100,25 @@ function attackArea(use: Use, strike: Strike): Blow {
 function attackFigures(use: Use, strike: Strike): Blow {
   const { attacker, targets, options, ranged } = strike;
   const dice = ranged ? (options.rof ?? 1) : options.frenzy ? 1 + attacker.sum(FRENZY_DICE, strike.context) : 1;
-  const aimedAt = targets.map((target, place) => markOn(use, strike, target, place));
-  const marks = dice > 1 ? times(dice, (shot) => at(aimedAt, shot % aimedAt.length)) : aimedAt;
   const strays = ranged && options.bystanders;
-  const check: Check = { ...attackCheck(strike), dice, observe: strays ? ["ones", "twos"] : undefined };
-  const volley = rollAtMarks(use, attacker, check, marks);
+  const volley = summed(use, () => {
+    const aimedAt = targets.map((target, place) => markOn(use, strike, target, place));
+    const marks = dice > 1 ? times(dice, (shot) => at(aimedAt, shot % aimedAt.length)) : aimedAt;
+    return rollAtMarks(
+      use,
+      attacker,
+      { ...attackCheck(strike), dice, observe: strays ? ["ones", "twos"] : undefined },
+      marks,
+    );
+  });
   const blow = { hit: false, raise: false, wounds: 0 };
   volley.scores.forEach((score, place) => {
     if (score === 0) return;
-    const { target } = at(marks, place);
+    const target = at(targets, place % targets.length);
     blow.hit = true;
     blow.raise ||= score > 1;
     // Once a target is down, there is no call for more damage rolls.
-    if (aimedAt.length <= place && target.state.incapacitated) return;
+    if (targets.length <= place && target.state.incapacitated) return;
     if (score === NEAR_MISS) use.story?.tell("The attack goes through the cover of", target);
     const armor = score === NEAR_MISS ? [{ label: "obstacle", value: options.obstacle ?? 0 }] : undefined;
     blow.wounds += landHit(use, strike, target, { raise: score > 1, armor }).wounds;

@@ -8,7 +8,7 @@ import type { Parameter, Word } from "../../rulebook/vocabulary.ts";
 import { type Profile, profileOf } from "./profile.ts";
 import type { Sheet } from "./sheet.ts";
 import type { Context, Situation } from "./situation.ts";
-import { afterSpending, inTally, type State } from "./state.ts";
+import { afterSpending, inTally, type Lasting, type State } from "./state.ts";
 import { stepTrait, type Trait } from "./trait.ts";
 import { DIE_STEPS } from "./vocabulary/stats.ts";
 
@@ -44,8 +44,18 @@ export class Figure implements Named {
     return new Figure(this, this.sheet, { ...this.state, ...changes }, this.rules);
   }
 
-  get ruleSet(): RuleSet<Situation> {
-    return this.#profile.ruleSet(this.state.lasting);
+  /** Its lasting effects, for a rule that wants only what they say of one word, or whether one has this name. */
+  lastingOn(_word: string): readonly Lasting[] {
+    return this.state.lasting;
+  }
+
+  #rulesOn({ name }: Word): RuleSet<Situation> {
+    return this.#profile.ruleSet(this.lastingOn(name));
+  }
+
+  /** Whether any rule waits for this moment, so that a roll can declare the facts that the moment needs. */
+  awaits(moment: Word): boolean {
+    return this.#rulesOn(moment).awaits(moment);
   }
 
   /** An attribute or a skill as the sheet gives it. */
@@ -62,7 +72,7 @@ export class Figure implements Named {
   }
 
   modifiers(stat: Word, context: Context = NOTHING): readonly Modifier[] {
-    return this.ruleSet.modifiers(stat, { self: this, context });
+    return this.#rulesOn(stat).modifiers(stat, { self: this, context });
   }
 
   sum(stat: Word, context?: Context): number {
@@ -70,20 +80,20 @@ export class Figure implements Named {
   }
 
   setting<T>(parameter: Parameter<T>, context: Context = NOTHING): T {
-    return this.ruleSet.get(parameter, { self: this, context });
+    return this.#rulesOn(parameter).get(parameter, { self: this, context });
   }
 
   /** A setting and the rule that changed it, for one that comes into play only if it turns out to matter. */
   peek<T>(parameter: Parameter<T>, context: Context = NOTHING): { value: T; label: string | undefined } {
-    return this.ruleSet.peek(parameter, { self: this, context });
+    return this.#rulesOn(parameter).peek(parameter, { self: this, context });
   }
 
   announce(use: Use, moment: Word, context: Context = NOTHING): void {
-    this.ruleSet.announce(use, moment, { self: this, context });
+    this.#rulesOn(moment).announce(use, moment, { self: this, context });
   }
 
   perform(use: Use, deeds: readonly Deed[], source: string, context: Context = NOTHING): void {
-    this.ruleSet.perform(use, deeds, { self: this, context }, source);
+    this.#profile.ruleSet([]).perform(use, deeds, { self: this, context }, source);
   }
 
   /** How much of a supply is gone. Ask when deciding whether an action is allowed, and not in the action itself. */

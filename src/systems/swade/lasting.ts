@@ -4,7 +4,7 @@ import type { Figure } from "./figure.ts";
 import { spanText } from "./spans.ts";
 import { inTally, type Lasting, withTally } from "./state.ts";
 
-export const isUnder = ({ state }: Figure, name: string): boolean => state.lasting.some((each) => each.name === name);
+export const isUnder = (self: Figure, name: string): boolean => self.lastingOn(name).some((each) => each.name === name);
 
 function putUnder({ state }: Figure, lasting: Lasting, turns: number, seconds: number): void {
   state.lasting = [...state.lasting.filter(({ name }) => name !== lasting.name), lasting];

@@ -1,6 +1,7 @@
 import type { Use } from "../../chance/chance.ts";
 import { secretOf, verdict } from "../../chance/story.ts";
 import { successVerdict } from "../../chance/target.ts";
+import { summed } from "../../rulebook/step.ts";
 import type { Figure } from "./figure.ts";
 import { type Check, rollFor } from "./roll.ts";
 import { mirrored } from "./situation.ts";
@@ -15,9 +16,13 @@ export interface Contest {
 /** The actor finishes rolling first, and must succeed. The defender then resists by equalling that total. */
 export function rollOpposed(use: Use, actor: Figure, check: Check, defender: Figure, resistance: Check): Contest {
   const context = { ...check.context, other: defender };
-  const acted = rollFor(use, actor, { ...check, context, observe: [...(check.observe ?? []), "total"] });
+  const acted = summed(use, () =>
+    rollFor(use, actor, { ...check, context, observe: [...(check.observe ?? []), "total"] }),
+  );
   if (acted.successes === 0) return { successes: 0, criticalFailure: acted.criticalFailure };
-  const successes = resistTotal(use, actor, { ...check, context }, acted.total, defender, resistance);
+  const successes = summed(use, () =>
+    resistTotal(use, actor, { ...check, context }, acted.total, defender, resistance),
+  );
   return { successes, criticalFailure: false };
 }
 

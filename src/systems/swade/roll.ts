@@ -93,14 +93,13 @@ function bonusDice(use: Use, self: Figure, check: Check, context: Context): Modi
 }
 
 function rollOnce(use: Use, self: Figure, check: Check, context: Context): TraitResult {
-  const { ruleSet } = self;
   const trait = traitOf(use, self, check.trait);
   const die = trait
     ? { label: `(d${trait.sides})`, value: trait.bonus }
     : { label: "unskilled", value: -self.setting(unskilledPenalty, context) };
   const observe = [...(check.observe ?? [])];
-  if (ruleSet.awaits(ACE)) observe.push("aces");
-  if (ruleSet.awaits(ONE)) observe.push("ones");
+  if (self.awaits(ACE)) observe.push("aces");
+  if (self.awaits(ONE)) observe.push("ones");
   const { value = self.setting(targetNumber, context), step, upTo, label, secretOf } = check.target ?? {};
   const modifiers = [...(check.modifiers ?? []), ...ownModifiers(self, context)];
   return rollTrait(use, {
@@ -120,7 +119,7 @@ function rollOnce(use: Use, self: Figure, check: Check, context: Context): Trait
       label,
       secretOf,
       step: step ?? self.setting(raiseStep, context),
-      upTo: upTo === 1 && ruleSet.awaits(RAISE) ? 2 : upTo,
+      upTo: upTo === 1 && self.awaits(RAISE) ? 2 : upTo,
     },
     observe,
     totalsFrom: check.totalsFrom,

@@ -57,7 +57,7 @@ function recoverFromShaken(use: Use, self: Figure): void {
 /** Whether starting its turn will need dice or a decision. */
 export function rollsAtTurnStart(self: Figure): boolean {
   const { incapacitated, bleeding, stunned, shaken } = self.state;
-  return (incapacitated ? bleeding : stunned || shaken) || self.ruleSet.awaits(TURN_START);
+  return (incapacitated ? bleeding : stunned || shaken) || self.awaits(TURN_START);
 }
 
 /** Takes up a turn: a new one, or one that was put on Hold. */

@@ -1,4 +1,5 @@
 import type { Figure } from "./figure.ts";
+import { isUnder } from "./lasting.ts";
 import type { Sheet, Weapon } from "./sheet.ts";
 import { alwaysArmed } from "./vocabulary/parameters.ts";
 
@@ -26,8 +27,7 @@ export const weaponsOf = (sheet: Sheet): Weapon[] => [...sheet.weapons, ...AT_HA
 
 export const DROPPED = "Dropped: ";
 
-export const isDropped = ({ state }: Figure, { name }: Weapon): boolean =>
-  state.lasting.some((each) => each.name === DROPPED + name);
+export const isDropped = (self: Figure, { name }: Weapon): boolean => isUnder(self, DROPPED + name);
 
 /** The melee weapons that a figure has not dropped. */
 export const weaponsInHand = (self: Figure): Weapon[] =>

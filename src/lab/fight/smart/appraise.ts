@@ -1,8 +1,9 @@
-import { each } from "../../../chance/distribution.ts";
 import type { Use } from "../../../chance/chance.ts";
-import { clamp } from "../../../chance/lists.ts";
+import { each } from "../../../chance/distribution.ts";
+import { at, clamp } from "../../../chance/lists.ts";
 import type { StepRule } from "../../../rulebook/step.ts";
 import { type Act, type Action, whyNot } from "../../../systems/swade/actions/action.ts";
+import { attackAction } from "../../../systems/swade/actions/attack.ts";
 import type { Light } from "../../../systems/swade/light.ts";
 import type { State } from "../../../systems/swade/state.ts";
 import type { Kind } from "../troupe.ts";
@@ -12,6 +13,9 @@ import type { Worth } from "./worth.ts";
 
 const [WORST_EDGE, BEST_EDGE] = [-6, 4];
 const EDGES = 8;
+
+/** Only attacks are solved for each modifier. Anything else is taken to gain and lose as a d8 against 4 does. */
+const SCALES = { wildCard: [0.22, 0.3, 0.6, 1, 1.25, 1.35], extra: [0.17, 0.2, 0.55, 1, 1.4, 1.6] };
 const USELESS: Appraisal = { each: 0, eachGuard: 0, own: -1, ownGuard: 0 };
 
 /** What ails a figure, as a small number: all that an appraisal sees of a friend's state. */
@@ -19,18 +23,16 @@ export const troubleOf = (state: Readonly<State>): number =>
   Math.min(3, state.wounds) |
   (Number(state.fatigue > 0) << 2) |
   (Number(state.shaken || state.stunned) << 3) |
-  (Number(state.distracted + state.vulnerable > 0) << 4) |
-  (Number(state.incapacitated) << 5) |
-  (Number(state.bleeding) << 6);
+  (Number(state.incapacitated) << 4) |
+  (Number(state.bleeding) << 5);
 
 const stateWith = (trouble: number): Partial<State> => ({
   wounds: trouble & 3,
   fatigue: (trouble >> 2) & 1,
   shaken: (trouble & 8) > 0,
-  distracted: (trouble >> 4) & 1,
-  incapacitated: (trouble & 32) > 0,
-  felled: (trouble & 32) > 0,
-  bleeding: (trouble & 64) > 0,
+  incapacitated: (trouble & 16) > 0,
+  felled: (trouble & 16) > 0,
+  bleeding: (trouble & 32) > 0,
 });
 
 const rehearsals = new WeakMap<Action, StepRule<Act, void>>();
@@ -70,6 +72,17 @@ export class Appraiser {
       const simple = this.of(move.like.move, kind, edge + move.like.modifier);
       return { ...simple, each: simple.each * move.like.times };
     }
+    if (edge !== 0 && move.action !== attackAction) {
+      const even = this.of(move, kind, 0, trouble);
+      const scale = at(this.#kind.sheet.wildCard ? SCALES.wildCard : SCALES.extra, (edge - WORST_EDGE) / 2);
+      return {
+        each: even.each * scale,
+        eachGuard: even.eachGuard * scale,
+        own: even.own * Math.max(scale, Number(even.own < 0)),
+        ownGuard: even.ownGuard * scale,
+      };
+    }
+    if (move.pierces && !kind?.sheet.armor) return USELESS;
     const worth = this.#worth;
     const actor = worth.figure(this.#kind, "self", { bennies: 3, ...(kind ? {} : stateWith(trouble)) });
     const target = kind && worth.figure(kind, "other", stateWith(trouble));

@@ -15,19 +15,20 @@ export class Casters {
   }
 
   forget(): void {
-    for (const { index, known } of this.#fight.fighters) this.#going[index] = known.powers;
+    for (const { index, effects } of this.#fight.fighters) this.#going[index] = effects.powers.length;
   }
 
   /** Call it after anything that may have hurt a caster or ended a power. */
   settle(caster: Fighter): void {
     const before = this.#going[caster.index] as number;
-    if (before === 0 && caster.known.powers === 0) return;
+    if (before === 0 && caster.effects.powers.length === 0) return;
     const { troupe, stage, fighters } = this.#fight;
     this.#focus[caster.index] ??= troupe.keep(`focus ${caster.kind.id}`, () => new Step(stage, keepFocus));
     this.#focus[caster.index]?.take([caster]);
-    this.#going[caster.index] = caster.known.powers;
-    if (caster.known.powers >= before) return;
+    this.#going[caster.index] = caster.effects.powers.length;
+    if (caster.effects.powers.length >= before) return;
     for (const other of fighters)
-      if (other.known.state.lasting.some(({ from }) => from?.caster === caster.id)) troupe.take("lapse", [caster, other], lapsePowers);
+      if (other.effects.lasting.some(({ from }) => from?.caster === caster.id))
+        troupe.take("lapse", [caster, other], lapsePowers);
   }
 }

@@ -9,22 +9,32 @@ import { distanceBetween, isEngaged, othersWith } from "./targets.ts";
 /** Reloading is worth this share of the shot that it makes possible. */
 const RELOADING = 0.6;
 const FRIENDS_LOOKED_AT = 6;
+const MOST_POWERS = 2;
+
+/** A Test or a hindering power that is worth less than this is not worth the table's time. */
+const TRIFLE = 0.04;
 
 /** How far someone will walk to touch a friend. */
 const WALK = 6;
 
 /** Roughly the modifiers that a figure's own state brings to its rolls. */
 const edgeOf = (state: Readonly<State>): number =>
-  2 * Number(state.joker) - Math.min(3, state.wounds) - state.fatigue - 2 * Number(state.distracted > 0) - 2 * Number(state.running);
+  2 * Number(state.joker) -
+  Math.min(3, state.wounds) -
+  state.fatigue -
+  2 * Number(state.distracted > 0) -
+  2 * Number(state.running);
 
-const isHindered = (state: Readonly<State>): boolean => state.distracted + state.vulnerable > 0 || state.stunned || state.grip !== "free";
+const isHindered = (state: Readonly<State>): boolean =>
+  state.distracted + state.vulnerable > 0 || state.stunned || state.grip !== "free";
 
-function isUnder({ known }: Fighter, name: string | undefined): boolean {
-  if (name !== undefined) for (const lasting of known.state.lasting) if (lasting.name === name) return true;
+function isUnder({ effects }: Fighter, name: string | undefined): boolean {
+  if (name !== undefined) for (const lasting of effects.lasting) if (lasting.name === name) return true;
   return false;
 }
 
-const isShort = (self: Fighter, { supply, needs, capacity }: Move): boolean => needs > 0 && (self.spent[supply] ?? 0) + needs > capacity;
+const isShort = (self: Fighter, { supply, needs, capacity }: Move): boolean =>
+  needs > 0 && (self.spent[supply] ?? 0) + needs > capacity;
 
 /** How much it matters that a figure is well guarded. */
 const exposureOf = ({ attackers }: Fighter): number => (attackers === 0 ? 0.7 : Math.min(attackers, 3));
@@ -46,7 +56,14 @@ export class Choice {
   }
 
   /** `penalty` is that of the Multi-Action being weighed. */
-  weighOnFoe(player: Player, moves: readonly Move[], self: Fighter, foe: Fighter, penalty: number, moved: boolean): void {
+  weighOnFoe(
+    player: Player,
+    moves: readonly Move[],
+    self: Fighter,
+    foe: Fighter,
+    penalty: number,
+    moved: boolean,
+  ): void {
     const { state } = foe.known;
     const engaged = isEngaged(self);
     const adjacent = self.target === foe;
@@ -62,7 +79,11 @@ export class Choice {
       const band = bandOf(move, distance);
       const cover = move.covered ? foe.cover : 0;
       const gangUp = move.where === "melee" && move.weapon?.range === undefined ? inMelee(foe.attackers - 1) : 0;
-      const appraisal = player.appraiser.of(move, foe.kind, edge + Math.min(4, gangUp) + (BAND_PENALTIES[band] as number) - cover);
+      const appraisal = player.appraiser.of(
+        move,
+        foe.kind,
+        edge + Math.min(4, gangUp) + (BAND_PENALTIES[band] as number) - cover,
+      );
       let each = appraisal.each + appraisal.eachGuard * exposureOf(foe);
       if (move.targets > 1) {
         const count = 1 + othersWith(self, foe, move);
@@ -70,7 +91,7 @@ export class Choice {
         each *= move.area || move.where === "melee" ? count : count + (move.targets - count) / 2;
       }
       const value = (each + appraisal.own + appraisal.ownGuard * exposure) * (move === offered ? 1 : RELOADING);
-      if (value <= this.value) continue;
+      if (value <= this.value || (move.hinders && value < TRIFLE)) continue;
       const circumstances = move.where === "melee" ? gangUp : atRange(band, cover, moved && move.weapon !== undefined);
       this.#take(offered, value, move === offered ? foe : self, move === offered ? circumstances : 0);
     }
@@ -84,15 +105,21 @@ export class Choice {
     for (let place = 0; place < moves.length; place++) {
       const move = moves[place] as Move;
       if (move.aim === "foe" || move.barredIn === this.round || isShort(self, move)) continue;
+      if (move.leaves !== undefined && self.effects.powers.length >= MOST_POWERS) continue;
       const reach = move.reach > 1 || isEngaged(self) ? move.reach : WALK;
       const count = move.aim === "self" ? 1 : Math.min(FRIENDS_LOOKED_AT, friends.length);
       for (let step = 0; step < count; step++) {
         const friend = friends[(self.rank + step) % friends.length] as Fighter;
-        if (friend.away || friend.known.dead || isUnder(friend, move.leaves) || distanceBetween(self, friend) > reach) continue;
+        if (friend.away || friend.known.dead || isUnder(friend, move.leaves) || distanceBetween(self, friend) > reach)
+          continue;
         const trouble = move.leaves === undefined ? troubleOf(friend.known.state) : 0;
         if (move.mends ? trouble === 0 : !friend.standing) continue;
         const appraisal = player.appraiser.of(move, friend === self ? undefined : friend.kind, edge, trouble);
-        const gain = appraisal.each + appraisal.eachGuard * exposureOf(friend) + appraisal.own + appraisal.ownGuard * exposureOf(self);
+        const gain =
+          appraisal.each +
+          appraisal.eachGuard * exposureOf(friend) +
+          appraisal.own +
+          appraisal.ownGuard * exposureOf(self);
         const value = move.leaves === undefined ? gain : gain * toCome;
         if (value > this.value) this.#take(move, value, friend, 0);
       }

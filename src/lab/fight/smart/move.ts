@@ -32,6 +32,8 @@ export interface Move {
   readonly covered: boolean;
   /** It only hinders, so it is wasted on a foe who is hindered already. */
   readonly hinders: boolean;
+  /** It pays for Armor Piercing, which is wasted on a foe with no armour. */
+  readonly pierces: boolean;
   /** The lasting effect that it leaves, which is not given twice. */
   readonly leaves: string | undefined;
   /** It is worth taking only on someone who is hurt. */
@@ -71,6 +73,7 @@ export const moveOf = (declared: Declared, tally: number): Move => ({
   area: declared.area ?? false,
   covered: declared.covered ?? false,
   hinders: declared.hinders ?? false,
+  pierces: declared.pierces ?? false,
   leaves: declared.leaves,
   mends: declared.mends ?? false,
   supply: declared.supply ?? 0,

@@ -29,8 +29,11 @@ const EARSHOT = 12;
 /** A sheet does not say how many of a thrown weapon are carried. */
 const THROWS = 2;
 
+/** Roughly how much harder a Parry is than the usual target number. */
+const AGAINST_PARRY = -2;
+
 /** In soldiers: a whole pool of Power Points, a whole magazine, and one throw. */
-const PRICE = { pool: 0.5, magazine: 0.15, throw: 0.05 };
+const PRICE = { pool: 0.8, magazine: 0.15, throw: 0.05 };
 
 /** Gathers the moves that one kind of figure knows. */
 class Repertoire {
@@ -60,12 +63,20 @@ class Repertoire {
     const { figure } = this.#kind;
     const weapon = blowOf(figure);
     for (const wild of this.#habits.wildAttack ? [undefined, true] : [undefined]) {
-      const blow = { action: attackAction, uses: weapon.name, weapon, where: "melee", options: { weapon: weapon.name, wild } } as const;
+      const blow = {
+        action: attackAction,
+        uses: weapon.name,
+        weapon,
+        where: "melee",
+        options: { weapon: weapon.name, wild },
+      } as const;
       const move = this.add(blow);
       const frenzy = { ...blow.options, frenzy: true };
-      if (this.allows(frenzy)) this.add({ ...blow, options: frenzy, like: { move, times: 1 + 0.6 * figure.sum(FRENZY_DICE), modifier: 0 } });
+      if (this.allows(frenzy))
+        this.add({ ...blow, options: frenzy, like: { move, times: 1 + 0.6 * figure.sum(FRENZY_DICE), modifier: 0 } });
       const sweep = { ...blow.options, sweep: true };
-      if (this.allows(sweep)) this.add({ ...blow, options: sweep, targets: 4, like: { move, times: 1, modifier: weapon.twoHands ? 0 : -2 } });
+      if (this.allows(sweep))
+        this.add({ ...blow, options: sweep, targets: 4, like: { move, times: 1, modifier: weapon.twoHands ? 0 : -2 } });
     }
   }
 
@@ -90,17 +101,29 @@ class Repertoire {
     });
     const move = this.add(shot({}));
     const recoil = { move, times: 1, modifier: -figure.peek(recoilPenalty, { attack: "ranged", weapon }).value };
-    const others = [...times(5, (more) => ({ ...shot({ rof: 2 + more }), like: recoil })), shot({ doubleTap: true }), ...(thrown ? [] : [shot({ inMelee: true })])];
+    const others = [
+      ...times(5, (more) => ({ ...shot({ rof: 2 + more }), like: recoil })),
+      shot({ doubleTap: true }),
+      ...(thrown ? [] : [{ ...shot({ inMelee: true }), like: { move, times: 1, modifier: AGAINST_PARRY } }]),
+    ];
     for (const other of others) if (this.allows(other.options ?? {})) this.add(other);
-    if (isCounted(figure, weapon)) this.add({ action: reloadAction, aim: "self", where: "apart", options: { weapon: weapon.name }, readies: move });
+    if (isCounted(figure, weapon))
+      this.add({ action: reloadAction, aim: "self", where: "apart", options: { weapon: weapon.name }, readies: move });
   }
 
   addTests(): void {
     const { figure } = this.#kind;
-    const [trait] = ["Taunt", "Intimidation"].filter((skill) => figure.trait(skill)).sort((one, other) => rungOf(figure.trait(other)) - rungOf(figure.trait(one)));
-    if (!trait || figure.sheet.animal) return;
+    const [trait] = ["Taunt", "Intimidation"]
+      .filter((skill) => figure.trait(skill))
+      .sort((one, other) => rungOf(figure.trait(other)) - rungOf(figure.trait(one)));
+    if (!trait || figure.sheet.animal || (figure.trait(trait)?.sides ?? 0) < 6) return;
     for (const effect of ["vulnerable", "distracted"])
-      this.add({ action: testAction, options: testAction.options.parse({ trait, effect }), reach: EARSHOT, hinders: true });
+      this.add({
+        action: testAction,
+        options: testAction.options.parse({ trait, effect }),
+        reach: EARSHOT,
+        hinders: true,
+      });
   }
 
   addCasting({ power, options, aim, purpose, range, targets, cost, missile, leaves }: OpenCasting): void {
@@ -119,20 +142,34 @@ class Repertoire {
       covered: missile,
       hinders: purpose === "hinder",
       mends: purpose === "heal" || purpose === "relieve",
+      pierces: Object.keys(options.with ?? {}).some((name) => /piercing/i.test(name)),
       leaves,
       supply: this.#stage.supply(POWER_POINTS),
       needs: pool && cost,
       capacity: pool,
       price: pool && (PRICE.pool * cost) / pool,
     };
-    this.add(casting);
-    if (missile) this.add({ ...casting, options: { ...options, inMelee: true }, where: "melee", covered: false });
+    const move = this.add(casting);
+    if (missile)
+      this.add({
+        ...casting,
+        options: { ...options, inMelee: true },
+        where: "melee",
+        covered: false,
+        like: { move, times: 1, modifier: AGAINST_PARRY },
+      });
   }
 
   addAction(action: Action): void {
     const options = action.options.safeParse({});
-    if (!options.success || action.takes === "event" || action.slow || action.suits?.(this.#kind.figure) === false) return;
-    const aims = action.targets === "none" ? (["self"] as const) : action.aim === "ally" ? (["ally"] as const) : (["foe", "ally"] as const);
+    if (!options.success || action.takes === "event" || action.slow || action.suits?.(this.#kind.figure) === false)
+      return;
+    const aims =
+      action.targets === "none"
+        ? (["self"] as const)
+        : action.aim === "ally"
+          ? (["ally"] as const)
+          : (["foe", "ally"] as const);
     for (const aim of aims) this.add({ action, options: options.data as Move["options"], aim, reach: EARSHOT });
   }
 }
@@ -143,7 +180,8 @@ export function movesOf(kind: Kind, habits: Habits, stage: Stage): Move[] {
   for (const weapon of shotsOpen(kind.figure)) repertoire.addShots(weapon);
   if (habits.tests) repertoire.addTests();
   if (habits.powers) for (const casting of castingsOpen(kind.figure)) repertoire.addCasting(casting);
-  if (kind.figure.trait("Healing")) repertoire.add({ action: stabilizeAction, aim: "ally", mends: true, options: stabilizeAction.options.parse({}) });
+  if (kind.figure.trait("Healing"))
+    repertoire.add({ action: stabilizeAction, aim: "ally", mends: true, options: stabilizeAction.options.parse({}) });
   for (const action of addedActions(stage.rules)) repertoire.addAction(action);
   return repertoire.moves;
 }

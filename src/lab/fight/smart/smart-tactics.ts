@@ -49,10 +49,14 @@ export class SmartTactics implements Tactics {
       const { kind } = fighter;
       fighter.worth = troupe.keep(`worth ${kind.id}`, () => worth.of(kind));
       if (!kind.habits) continue;
-      const player = troupe.keep(`player ${kind.id} ${plan.light}`, () => new Player(kind, kind.habits as Habits, stage, worth, lightOf(plan.light)));
+      const player = troupe.keep(
+        `player ${kind.id} ${plan.light}`,
+        () => new Player(kind, kind.habits as Habits, stage, worth, lightOf(plan.light)),
+      );
       const foe = fighter.side.foes[0] as Fighter;
       this.#players[fighter.index] = player;
-      fighter.atBack = this.#distance > 0 && kind.habits.fights !== "melee" && CLOSING * shotOn(player, foe) > blowOn(player, foe);
+      fighter.atBack =
+        this.#distance > 0 && kind.habits.fights !== "melee" && CLOSING * shotOn(player, foe) > blowOn(player, foe);
     }
   }
 
@@ -105,7 +109,8 @@ export class SmartTactics implements Tactics {
     const choice = this.#choice;
     choice.clear();
     choice.weighOnFoe(player, free ? player.free : player.onFoes, self, foe, penalty, this.#moved);
-    if (free || player.onFriends.length > 0) choice.weighOnFriends(player, free ? player.free : player.onFriends, self, penalty);
+    if (free || player.onFriends.length > 0)
+      choice.weighOnFriends(player, free ? player.free : player.onFriends, self, penalty);
     return choice.value;
   }
 
@@ -115,7 +120,9 @@ export class SmartTactics implements Tactics {
     let most = 0;
     let count = 1;
     for (let actions = 1; actions <= player.mostActions && count >= actions - 1; actions++) {
-      const value = this.#weigh(player, self, foe, (actions - 1) * player.actionPenalty, false) * (1 + (actions - 1) * FURTHER_ACTION);
+      const value =
+        this.#weigh(player, self, foe, (actions - 1) * player.actionPenalty, false) *
+        (1 + (actions - 1) * FURTHER_ACTION);
       if (value <= most || (actions > 1 && this.#choice.move?.readies)) break;
       most = value;
       count = actions;
@@ -129,10 +136,10 @@ export class SmartTactics implements Tactics {
     while (this.#weigh(player, self, foe, penalty, free) > 0) {
       const { move, target = self } = choice;
       if (move === undefined) break;
-      let cast = target === self ? this.#alone : this.#pair;
+      const cast = move.targets > 1 ? [self, target] : target === self ? this.#alone : this.#pair;
       this.#pair[0] = self;
       this.#pair[1] = target;
-      if (move.targets > 1) othersWith(self, target, move, (cast = [self, target]));
+      if (move.targets > 1) othersWith(self, target, move, cast);
       if (player.attempt(move, cast, choice.circumstances)) {
         if (move.aim === "ally" && move.reach <= 1) self.position = target.position;
         for (const each of cast.length > 2 ? cast : this.#pair) this.#review(each);
@@ -151,11 +158,14 @@ export class SmartTactics implements Tactics {
     const now = this.#weigh(player, self, foe, 0, false);
     const gap = distanceBetween(self, foe) - 1;
     const blow = hasRoom(foe) ? blowOn(player, foe) : 0;
-    const closes = fights === "melee" || now === 0 || (fights === "best" && blow > CLOSING * Math.max(now, shotOn(player, foe) * Number(gap > self.sheet.pace)));
+    const shoots = now > 0 && this.#choice.move?.hinders === false;
+    const closes =
+      fights === "melee" || !shoots || (fights === "best" && blow > CLOSING * Math.max(now, shotOn(player, foe)));
     // A shooter in the open walks in until the range is good, unless the foe is coming anyway.
     if (!closes && (self.cover > 0 || this.#choice.circumstances % 3 === 0 || !foe.atBack)) return;
     let inches = gap <= 0 ? 0 : player.pace.take(this.#alone, 0) - spent;
-    if (closes && inches < gap && inches > 0 && now < blow / 3) inches = player.run.take(this.#alone) - spent;
+    if (closes && inches < gap && inches > 0 && (!shoots || now < blow / 4))
+      inches = player.run.take(this.#alone) - spent;
     const arrives = closes && inches >= gap && hasRoom(foe);
     inches = Math.max(0, Math.min(inches, arrives ? gap : gap - BACK_LINE));
     if (inches > 0) {

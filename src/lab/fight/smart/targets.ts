@@ -33,13 +33,19 @@ function appealOf(player: Player, self: Fighter, foe: Fighter): number {
   const { state } = foe.known;
   const near = 1 / (1 + Math.max(0, distance - 1) / 24);
   if (player.habits.targets === "nearest") return near / (1 + foe.attackers / 100);
-  if (player.habits.targets !== "best") return near * ((foe.worth / (1 + state.wounds)) ** (player.habits.targets === "weakest" ? -1 : 1));
+  if (player.habits.targets !== "best")
+    return near * (foe.worth / (1 + state.wounds)) ** (player.habits.targets === "weakest" ? -1 : 1);
   const hurt = (state.shaken ? 1.3 : 1) * (1 + state.wounds / 4) * (state.vulnerable > 0 ? 1.3 : 1);
   const shot = self.attackers > 0 ? 0 : shotOn(player, foe) / (1 + foe.cover / 2);
   // A second attacker gains by Gang Up, a crowd gets in its own way, and those at the back are screened.
   const crowd = foe.attackers === 0 ? 1 : foe.attackers < 3 ? 1.1 : 2 / foe.attackers;
-  const blow = foe.attackers >= MOST_ATTACKERS && foe.target !== self ? 0 : blowOn(player, foe) * crowd * (foe.atBack && distance > 1 ? 0.6 : 1);
-  return (0.001 + Math.max(shot, blow)) * hurt * near;
+  const blow =
+    foe.attackers >= MOST_ATTACKERS && foe.target !== self
+      ? 0
+      : blowOn(player, foe) * crowd * (foe.atBack && distance > 1 ? 0.6 : 1);
+  // Of two that are much alike, each takes the one across from it.
+  const across = foe.rank === self.rank % foe.side.fighters.length ? 1.25 : 1;
+  return (0.001 + Math.max(shot, blow)) * hurt * near * across;
 }
 
 /** Whom to go for: the foe that it is fighting, else one that is fighting it, else the most tempting in view. */
@@ -71,7 +77,12 @@ export function othersWith(self: Fighter, target: Fighter, move: Move, cast?: Fi
   for (const other of target.group.fighters) {
     if (count + 1 === move.targets) break;
     if (other === target || !other.standing) continue;
-    if (move.where === "melee" ? other.target !== self : distanceBetween(other, target) > TOGETHER || (move.area && isEngaged(other))) continue;
+    if (
+      move.where === "melee"
+        ? other.target !== self
+        : distanceBetween(other, target) > TOGETHER || (move.area && isEngaged(other))
+    )
+      continue;
     count++;
     cast?.push(other);
   }

@@ -19,13 +19,20 @@ const SWORD: Weapon = { name: "Sword", damage: "Str+d8" };
 const GUN: Weapon = { name: "Gun", damage: "2d6+1", range: [12, 24, 48] };
 
 /** Everyone is measured against a common soldier, who is worth 1. */
-const SOLDIER: Sheet = plainSheet("Soldier", { skills: { Fighting: "d6", Shooting: "d6" }, toughness: 6, weapons: [SWORD, GUN] });
+const SOLDIER: Sheet = plainSheet("Soldier", {
+  skills: { Fighting: "d6", Shooting: "d6" },
+  toughness: 6,
+  weapons: [SWORD, GUN],
+});
 
 /** What Bennies add to a Wild Card's life, which is otherwise measured without them. */
 const WILD_CARD_LIFE = 1.5;
 
 /** The share of a fight for which each lasts: a condition, an effect on a foe that may shake it off, and one on a friend. */
 const SPAN = { condition: 0.3, curse: 0.4, blessing: 0.7 };
+
+/** The least harm that anyone is taken to do, and a caster, who need not lean on a weapon. */
+const [FEEBLE, CASTING] = [0.05, 0.45];
 
 /** What conditions multiply a figure's harm and its life by. */
 const [DISTRACTED, VULNERABLE] = [0.55, 0.65];
@@ -35,8 +42,15 @@ const attack = step((use, act: Act) => void attackAction.run(use, act as Paramet
 /** How much of a figure is left to fight, from 1 when it is unhurt to 0 when it is down. */
 export function healthOf(state: State, carried: number): number {
   if (state.incapacitated) return state.bleeding ? -0.25 : 0;
-  const stopped = state.stunned || state.grip === "bound" ? 0.5 : state.shaken ? 0.3 : state.grip === "entangled" ? 0.15 : 0;
-  return 1 - (0.85 * state.wounds) / (carried + 1) - 0.12 * state.fatigue - stopped / Math.sqrt(carried + 1) + 0.1 * state.bennies;
+  const stopped =
+    state.stunned || state.grip === "bound" ? 0.5 : state.shaken ? 0.3 : state.grip === "entangled" ? 0.15 : 0;
+  return (
+    1 -
+    (0.85 * state.wounds) / (carried + 1) -
+    0.12 * state.fatigue -
+    stopped / Math.sqrt(carried + 1) +
+    0.1 * state.bennies
+  );
 }
 
 /** What a change does to a figure's worth: to its health, to the harm that it deals, and to how well it is guarded. */
@@ -72,9 +86,8 @@ export class Worth {
 
   of(kind: Kind): number {
     const [own, soldier] = [this.#might(kind, []), this.#might({ id: -1, sheet: SOLDIER }, [])];
-    const casts = kind.sheet.powers.length > 0 ? 1.5 * soldier.harm : 0;
     const life = own.life * (kind.sheet.wildCard ? WILD_CARD_LIFE : 1);
-    return Math.sqrt((Math.max(own.harm, casts, 0.2 * soldier.harm) * life) / (soldier.harm * soldier.life));
+    return Math.sqrt((own.harm * life) / (soldier.harm * soldier.life));
   }
 
   /** As a share of the figure's worth. */
@@ -104,7 +117,10 @@ export class Worth {
       const self = this.figure(kind, "self", { lasting });
       const soldier = this.figure({ id: -1, sheet: SOLDIER }, "other");
       const arms = [blowOf(self), shotOf(self)].flatMap((weapon) => weapon ?? []);
-      const harm = Math.max(0.01, ...arms.map((weapon) => this.#harm(self, soldier, weapon)));
+      const harm = Math.max(
+        kind.sheet.powers.length > 0 ? CASTING : FEEBLE,
+        ...arms.map((weapon) => this.#harm(self, soldier, weapon)),
+      );
       const suffered = (this.#harm(soldier, self, SWORD) + this.#harm(soldier, self, GUN)) / 2;
       might = { harm, life: clamp(1 / suffered, 1, 200) };
       this.#mights.set(key, might);

@@ -4,6 +4,7 @@ import { type Modifier, modifierTerms, totalOf } from "../../../chance/modifier.
 import { secretOf } from "../../../chance/story.ts";
 import { successesOf, successVerdict } from "../../../chance/target.ts";
 import type { TraitResult } from "../../../chance/trait-result.ts";
+import { summed } from "../../../rulebook/step.ts";
 import { type Mark, rollAtMarks } from "../attacks/marks.ts";
 import type { Figure } from "../figure.ts";
 import { lightModifiers } from "../light.ts";
@@ -45,12 +46,22 @@ function rollOnce(use: Use, casting: Casting, check: Check, all: readonly Mark[]
   const help = all.length === 1 && totalOf(at(all, 0).modifiers) > 0 ? at(all, 0).modifiers : undefined;
   const marks = help ? all.map(({ target }) => ({ target, modifiers: [] })) : all;
   const needsTotal = marks.some(({ modifiers }) => modifiers.length > 0 || casting.power.opposedBy);
-  const roll = rollFor(use, casting.caster, {
-    ...check,
-    modifiers: [...(check.modifiers ?? []), ...(help ?? [])],
-    target: { upTo: 2 },
-    observe: needsTotal ? [...(check.observe ?? []), "total"] : check.observe,
-  });
+  // Totals that miss every target are all alike, and so are those with a raise against every one, unless it is opposed.
+  const number = casting.caster.setting(targetNumber, check.context);
+  const needs = [number, ...marks.map(({ modifiers }) => number - totalOf(modifiers))];
+  const highest = casting.power.opposedBy
+    ? undefined
+    : Math.max(...needs) + casting.caster.setting(raiseStep, check.context);
+  const roll = summed(use, () =>
+    rollFor(use, casting.caster, {
+      ...check,
+      modifiers: [...(check.modifiers ?? []), ...(help ?? [])],
+      target: { upTo: 2 },
+      totalsFrom: Math.min(...needs) - 1,
+      totalsTo: highest,
+      observe: needsTotal ? [...(check.observe ?? []), "total"] : check.observe,
+    }),
+  );
   return { roll, aimed: () => marks.map((mark) => against(use, casting, roll, mark)) };
 }
 
