@@ -14,6 +14,8 @@ export { type Job, type Pool, runJob } from "./fight/runner.ts";
 export { type SampleFights, sampleFights } from "./fight/sample-fights.ts";
 export { type SimulateOptions, simulate } from "./fight/simulate.ts";
 export { chartCsv, findProcedure, readRules, withRules } from "./library.ts";
+export { castingCharts, dayCharts } from "./magic/charts.ts";
+export { type CastingRow, type DayRow, type MagicStudy, type StudyOptions, studyMagic } from "./magic/study.ts";
 export { oddsChartsOf } from "./odds-charts.ts";
 export { type Answer, answer, type Question, type Variant } from "./question.ts";
 export { chartSvg } from "./svg.ts";

@@ -10,7 +10,7 @@ import { afflictions } from "./hazards/afflictions.ts";
 import { frights } from "./hazards/fear.ts";
 import { poisons } from "./hazards/poison.ts";
 import { injuries } from "./injuries.ts";
-import { cast, noPowerPoints, powerSections } from "./powers/index.ts";
+import { cast, noPowerPoints, powerSections, powerTopics } from "./powers/index.ts";
 import * as procedures from "./procedures/list.ts";
 import { resources } from "./resources.ts";
 import { sceneParameters, sceneProcedures, scenesGame, sceneTopics } from "./scenes/index.ts";
@@ -58,7 +58,7 @@ export const swade: System = {
       ...powerSections,
     ],
   },
-  topics: [...topics, ...sceneTopics, ...builderTopics],
+  topics: [...topics, ...powerTopics, ...sceneTopics, ...builderTopics],
   modules: [...settingRules, noPowerPoints, ...builderModules],
   games: [swadeGame, scenesGame],
 };

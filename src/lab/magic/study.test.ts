@@ -1,0 +1,52 @@
+import { expect, test } from "vitest";
+import { castingCharts } from "./charts.ts";
+import { studyMagic } from "./study.ts";
+
+const novice = (costs: number[], modules: object[] = []) =>
+  studyMagic({
+    ranks: ["novice"],
+    costs,
+    trials: 0,
+    modules: modules.map((module) => ({ id: "own", name: "Own", ...module })),
+  });
+
+/** A Wild Card's d8 against 4, at no penalty, −1, −2 and −3. */
+const WORKS = [1 - (3 / 8) * (3 / 6), 1 - (4 / 8) * (4 / 6), 1 - (5 / 8) * (5 / 6), 1 - (6 / 8) * (5 / 6)] as const;
+
+test("a Novice's figures are those worked out by hand", async () => {
+  const { castings } = await novice([2, 3, 10]);
+  const row = (way: string, cost: number) => castings.find((each) => each.way === way && each.cost === cost);
+  // One try empties the pool, or leaves too little for another.
+  expect(row("Power Points", 10)?.castings).toBeCloseTo(WORKS[0], 9);
+  // Each level of Fatigue lasts 48 castings without points, and 8 under Drain.
+  expect(row("No Power Points", 2)?.castings).toBeCloseTo(48 * (WORKS[1] + WORKS[2] + WORKS[3]), 6);
+  expect(row("Drain", 2)?.castings).toBeCloseTo(8 * (WORKS[0] + WORKS[1] + WORKS[2]), 6);
+  expect(row("No Power Points", 3)?.reeling).toBeCloseTo(1 - WORKS[2], 9);
+  expect(row("Drain", 3)).toMatchObject({
+    wild: true,
+    chance: expect.closeTo(WORKS[2], 9),
+    wound: expect.closeTo(1 / 4, 9),
+  });
+  expect(row("Drain", 10)).toMatchObject({ possible: false, castings: 0 });
+});
+
+test("a line stops where its rules forbid the casting", async () => {
+  const [chart] = castingCharts(await novice([4, 5]), "novice");
+  expect(chart?.points.filter(({ series }) => series === "Drain").map(({ x }) => x)).toEqual(["4"]);
+});
+
+test("a rule file that extends Drain changes Drain alone, and any other changes all three", async () => {
+  const chances = async (module: object) => (await novice([1], [module])).castings.map(({ chance }) => chance);
+  const rules = [{ add: { casting: -1 } }];
+  expect(await chances({ extends: ["drain"], rules })).toEqual(
+    [0, 1, 1].map((penalty) => expect.closeTo(WORKS[penalty] ?? 0, 9)),
+  );
+  expect(await chances({ rules })).toEqual([1, 2, 1].map((penalty) => expect.closeTo(WORKS[penalty] ?? 0, 9)));
+});
+
+test("a day is played for each way and for no magic, and a seed repeats it", async () => {
+  const run = () => studyMagic({ ranks: ["veteran"], costs: [], trials: 60, seed: 3 });
+  const { days } = await run();
+  expect(days.map(({ way }) => way)).toEqual(["Power Points", "No Power Points", "Drain", "No magic"]);
+  expect((await run()).days).toEqual(days);
+});
