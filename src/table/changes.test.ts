@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { alike, asJson, changesBetween, inverse, withChanges } from "./changes.ts";
+import { sharing } from "./sharing.ts";
 
 const key = fc.constantFrom("a", "b", "c", "7", "__proto__", "constructor", "length");
 const { value } = fc.letrec((tie) => ({
@@ -21,6 +22,22 @@ test("changes lead from any value to any other and back, key order included, thr
       expect(JSON.stringify(withChanges(to, inverse(changes)))).toBe(JSON.stringify(from));
       expect(JSON.stringify(from)).toBe(JSON.stringify({ root: one }));
       expect(changes.length === 0).toBe(alike(from, to));
+    }),
+    { seed: 1, numRuns: 3000 },
+  );
+});
+
+test("a value that shares its parts with another is still its own JSON", () => {
+  const loose = fc.anything({
+    key,
+    values: [fc.constantFrom(0, "x", null, undefined, Number.NaN, () => {})],
+    maxDepth: 3,
+  });
+  fc.assert(
+    fc.property(fc.oneof(value, loose), value, (one, other) => {
+      const json = asJson({ one });
+      expect(alike(sharing({ one }, asJson({ one: other })), json)).toBe(true);
+      expect(sharing({ one }, json)).toBe(json);
     }),
     { seed: 1, numRuns: 3000 },
   );

@@ -6,6 +6,7 @@ import { asJson } from "./changes.ts";
 import type { House } from "./house.ts";
 import type { DiceMode } from "./messages.ts";
 import { Recall, Suspension } from "./recall.ts";
+import { sharing } from "./sharing.ts";
 import type { Action, CampaignState, Games, Pending, Run, Seat, Secrecy, Telling } from "./state.ts";
 
 export interface Started {
@@ -100,7 +101,7 @@ export function sit(house: House, state: CampaignState, action: Action, waitingO
     const told = telling(story.lines, (id) => before.get(id) ?? newcomer(id));
     return { pending: { ...run(), ...told, waiting: asJson(thrown.waiting) } };
   }
-  const changed = Object.fromEntries([...copies].map(([{ id }, copy]) => [id, asJson(copy)]));
+  const changed = Object.fromEntries([...copies].map(([{ id }, copy]) => [id, sharing(copy, state.games[id])]));
   const games = house.checked({ ...state.games, ...changed }, state.games);
   const told = telling(story.lines, (id) => house.castOf(games).get(id) ?? before.get(id));
   return { run: run(), told, games, started };

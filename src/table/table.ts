@@ -2,7 +2,7 @@ import { Refusal, refuse } from "../chance/refusal.ts";
 import type { Game, Viewer } from "../rulebook/game.ts";
 import { checked } from "../rulebook/input.ts";
 import { masked } from "./audience.ts";
-import { asJson, changesBetween, inverse, withChanges } from "./changes.ts";
+import { changesBetween, inverse, withChanges } from "./changes.ts";
 import { type Fittings, House } from "./house.ts";
 import type { Commit, Journal } from "./journal.ts";
 import { LOG_PAGE, Log, type Shown } from "./log.ts";
@@ -11,6 +11,7 @@ import { Move } from "./move.ts";
 import { answerQuestion, begin, cancel, correct, givenFor, type PlayOf, rollFreely } from "./plays.ts";
 import type { TableView } from "./protocol.ts";
 import { changeRules, changeSettings, overrule } from "./rulings.ts";
+import { sharing } from "./sharing.ts";
 import { type Actor, type CampaignState, type Entry, type Seat, THE_GM } from "./state.ts";
 import { figuresFor, openBusiness, rulesFor } from "./view.ts";
 
@@ -123,17 +124,17 @@ export class Table {
   }
 
   /** What has not changed keeps its identity, and so is neither built nor compared again. */
-  #memo<Value>(key: string, inputs: readonly unknown[], make: () => Value): Value {
+  #memo<Value>(key: string, inputs: readonly unknown[], make: (was?: Value) => Value): Value {
     const known = this.#memos.get(key);
     if (known?.inputs.every((input, place) => input === inputs[place])) return known.value as Value;
-    const value = make();
+    const value = make(known?.value as Value | undefined);
     this.#memos.set(key, { inputs, value });
     return value;
   }
 
   #gameView(game: Game, { games, rules }: CampaignState, { id, viewer }: Actor): unknown {
-    return this.#memo(`${id} game ${game.id}`, [games[game.id], rules, JSON.stringify(viewer)], () =>
-      asJson(game.view(games[game.id], viewer, this.house.rulesOf(rules)) ?? null),
+    return this.#memo(`${id} game ${game.id}`, [games[game.id], rules, JSON.stringify(viewer)], (was) =>
+      sharing(game.view(games[game.id], viewer, this.house.rulesOf(rules)) ?? null, was),
     );
   }
 
