@@ -17,7 +17,12 @@ export interface Contest {
 export function rollOpposed(use: Use, actor: Figure, check: Check, defender: Figure, resistance: Check): Contest {
   const context = { ...check.context, other: defender };
   const acted = summed(use, () =>
-    rollFor(use, actor, { ...check, context, observe: [...(check.observe ?? []), "total"] }),
+    rollFor(use, actor, {
+      ...check,
+      context,
+      observe: [...(check.observe ?? []), "total"],
+      verdict: (result) => successVerdict(Math.min(1, result)),
+    }),
   );
   if (acted.successes === 0) return { successes: 0, criticalFailure: acted.criticalFailure };
   const successes = summed(use, () =>

@@ -49,3 +49,7 @@ export function numberOf(use: Use, self: Figure, field: keyof typeof NUMBERS): n
     ),
   );
 }
+
+export function forgetPaper({ state }: Figure): void {
+  state.marks = Object.fromEntries(Object.entries(state.marks).filter(([mark]) => !mark.startsWith("paper ")));
+}

@@ -53,6 +53,10 @@ export function OffHold({ figure, isGm }: { readonly figure: string; readonly is
       icon={Zap}
       items={[
         { label: "Interrupt: Athletics decides", onSelect: come("contested") },
+        {
+          label: "Meet a charge: the longer Reach has +2",
+          onSelect: () => send("interrupt", { figure, setWeapon: true }),
+        },
         isGm && { label: "Act now, without a roll", onSelect: come("now") },
         { label: "Act after this turn", onSelect: come("after") },
       ]}

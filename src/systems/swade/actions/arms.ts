@@ -22,7 +22,10 @@ export const reloadAction = action({
   about: "An action for a magazine, a bolt or one loose round, or as many as the weapon's Reload.",
   targets: "none",
   takes: "action",
-  options: z.strictObject({ weapon: weaponOption, loose: rareFlag("One loose round", "With no magazine or speed loader") }),
+  options: z.strictObject({
+    weapon: weaponOption,
+    loose: rareFlag("One loose round", "With no magazine or speed loader"),
+  }),
   results: {},
   suits: (actor) => loadable(actor).length > 0,
   choices: (actor) => ({ weapon: loadable(actor).map(({ name }) => name) }),
@@ -37,13 +40,19 @@ export const reloadAction = action({
     const weapon = toLoad(act) as Weapon;
     if (state.running) {
       const check = { trait: "Agility", what: "to reload on the run", modifiers: actionModifiers(act) };
-      if (!rollFor(use, actor, { ...check, target: { upTo: 1 }, verdict: verdicts("fumbles", "success") }).successes) return {};
+      if (!rollFor(use, actor, { ...check, target: { upTo: 1 }, verdict: verdicts("fumbles", "success") }).successes)
+        return {};
     }
     const [needed, mark] = [weapon.reload ?? 1, `loading ${weapon.name}`];
     const done = needed > 1 ? inTally(state.marks, mark) + 1 : 1;
     if (needed > 1) state.marks = withTally(state.marks, mark, done % needed);
     if (done >= needed) actor.spend(shotsOf(weapon), options.loose ? -1 : -capacityOf(weapon));
-    use.story?.tell(actor, verdict("reloads"), weapon.name, done < needed && `: ${plural(needed - done, "action")} to go`);
+    use.story?.tell(
+      actor,
+      verdict("reloads"),
+      weapon.name,
+      done < needed && `: ${plural(needed - done, "action")} to go`,
+    );
     return {};
   },
 });
@@ -58,17 +67,24 @@ const itemOf = ({ actor, options }: Readying): string => options.item ?? dropped
 export const readyAction = action({
   id: "ready",
   name: "Ready",
-  about: "Two items a turn are drawn or stowed for free. A third is an action, as is one that is hidden or on the floor.",
+  about:
+    "Two items a turn are drawn or stowed for free. A third is an action, as is one that is hidden or on the floor.",
   targets: "none",
   takes: "action",
   rare: true,
   options: z.strictObject({
-    item: z.string().max(200).optional().describe("What is drawn, stowed or picked up"),
+    item: z
+      .string()
+      .max(200)
+      .optional()
+      .meta({ labels: { undefined: "Anything" } })
+      .describe("What is drawn, stowed or picked up"),
     awkward: z.boolean().optional().meta({ title: "Hard to reach" }).describe("It takes an action"),
   }),
   results: {},
   choices: (actor) => ({ item: [...new Set([...dropped(actor), ...actor.sheet.weapons.map(({ name }) => name)])] }),
-  free: (act) => !act.options.awkward && !isUnder(act.actor, DROPPED + itemOf(act)) && usedThisTurn(act.actor, "ready") < 2,
+  free: (act) =>
+    !act.options.awkward && !isUnder(act.actor, DROPPED + itemOf(act)) && usedThisTurn(act.actor, "ready") < 2,
   run(use, act) {
     const item = itemOf(act);
     use.story?.tell(act.actor, `readies ${item}`);

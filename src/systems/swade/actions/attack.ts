@@ -10,7 +10,7 @@ import type { Figure } from "../figure.ts";
 import type { Weapon } from "../sheet.ts";
 import { bulkOf } from "../size.ts";
 import { ROLLS_OF_KIND } from "../vocabulary/stats.ts";
-import { chooseWeapon, isDropped, UNARMED, weaponsOf } from "../weapons.ts";
+import { chooseWeapon, isDropped, UNARMED, usualWeapon, weaponsOf } from "../weapons.ts";
 import { type Act, action, actionModifiers, noteUse, ownModifiers, usedThisTurn } from "./action.ts";
 
 export type Armed = Act<Partial<AttackOptions>>;
@@ -98,6 +98,8 @@ export function idleOptions(act: Armed): string[] {
     slugs: !weapon.shotgun,
     bothBarrels: !weapon.shotgun,
     braced: (options.rof ?? 1) < 2,
+    inMelee: weapon.twoHands || weapon.template,
+    pastShield: !targets.some(({ sheet }) => sheet.shield),
     cover: weapon.template !== undefined,
     calledShot: weapon.template !== undefined,
     close: !targets.some(({ state }) => state.prone),
@@ -106,8 +108,13 @@ export function idleOptions(act: Armed): string[] {
   return [...(shoots(act) ? MELEE_ONLY : RANGED_ONLY), ...Object.entries(idle).flatMap(([key, is]) => (is ? key : []))];
 }
 
-export const weaponChoices = ({ sheet }: Figure): { weapon: string[] } => ({
+const weaponChoices = ({ sheet }: Figure): { weapon: string[] } => ({
   weapon: weaponsOf(sheet).map(({ name }) => name),
+});
+
+/** The same, for an action whose form has a list of them: the one that it uses when none is named comes first. */
+export const usualFirst = (self: Figure): { weapon: string[] } => ({
+  weapon: [...new Set([usualWeapon(self).name, ...weaponChoices(self).weapon])],
 });
 
 export const HARMS = { hit: "Hit", raise: "Raise", shaken: "Shaken", wound: "Wound", out: "Out" };
@@ -168,7 +175,7 @@ export const freeAttackAction = action({
   rare: true,
   options: attackOptions.pick({ weapon: true, gangUp: true, light: true }),
   results: HARMS,
-  choices: weaponChoices,
+  choices: usualFirst,
   melee: () => true,
   forbidden: (act) =>
     act.actor.state.shaken

@@ -20,7 +20,7 @@ import { rollFor } from "../roll.ts";
 import type { Weapon } from "../sheet.ts";
 import { DROPPED, isDropped, usualWeapon } from "../weapons.ts";
 import { type Act, action } from "./action.ts";
-import { attackOf, idleOptions, shoots, weaponChoices, whyNoAttack } from "./attack.ts";
+import { attackOf, idleOptions, shoots, usualFirst, whyNoAttack } from "./attack.ts";
 
 /** Damage to a thing has no raise die, and does not Ace. */
 function rollObjectDamage(use: Use, strike: Strike): number {
@@ -59,7 +59,7 @@ export const breakAction = action({
     bonds: z.boolean().optional().meta({ title: "Its own bonds" }).describe("They are hit without a roll"),
   }),
   results: { hit: "Hit", broken: "Broken" },
-  choices: weaponChoices,
+  choices: usualFirst,
   omit: (act) => [...idleOptions(act), ...(isHeld(act.actor) ? [] : ["bonds"])],
   forbidden: whyNoAttack,
   run(use, act) {
@@ -135,7 +135,7 @@ export const disarmAction = action({
   rare: true,
   options: disarmOptions,
   results: { hit: "Hit", disarmed: "Disarmed" },
-  choices: weaponChoices,
+  choices: usualFirst,
   omit: idleOptions,
   melee: (act) => !shoots(act),
   forbidden: whyNoAttack,

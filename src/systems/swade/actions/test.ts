@@ -17,7 +17,7 @@ import { rollCreativeCombat } from "../setting-rules/creative-combat.ts";
 import { mirrored } from "../situation.ts";
 import { cannotRoll, traitNames } from "../skill-roll.ts";
 import { linkedAttribute } from "../skills.ts";
-import { rungOf } from "../trait.ts";
+import { ATTRIBUTES, capital, rungOf } from "../trait.ts";
 import { creativeCombat, fearless } from "../vocabulary/parameters.ts";
 import { SUPPORT_RECEIVED } from "../vocabulary/stats.ts";
 import { action, actionModifiers } from "./action.ts";
@@ -40,7 +40,9 @@ export const testAction = action({
   takes: "action",
   whileBound: true,
   options: z.strictObject({
-    trait: traitName.meta({ title: "Skill" }).describe("The best of Athletics, Taunt and Intimidation, when not given"),
+    trait: traitName
+      .meta({ title: "Skill", firstIsUsual: true })
+      .describe("The best of Athletics, Taunt and Intimidation, when not given"),
     effect: z.enum(["vulnerable", "distracted"]).default("vulnerable").describe("What a win does"),
     onRaise: z
       .enum(["shaken", "prone"])
@@ -48,7 +50,7 @@ export const testAction = action({
       .meta({ title: "On a raise", rare: true })
       .describe("What a raise does as well"),
     resist: traitName
-      .meta({ title: "Resisted by", rare: true })
+      .meta({ title: "Resisted by", rare: true, labels: { undefined: "Its attribute" } })
       .describe("The skill's linked attribute, when not given"),
     range: rangeOption.meta({ ...rangeOption.meta(), rare: true }),
     cover: coverOption.meta({ ...coverOption.meta(), rare: true }),
@@ -56,7 +58,10 @@ export const testAction = action({
     tags: tagsOption,
   }),
   results: { success: "Success", raise: "Raise" },
-  choices: (actor) => ({ trait: withFirst(bestOf(actor, TESTING), traitNames(actor)) }),
+  choices: (actor) => ({
+    trait: withFirst(bestOf(actor, TESTING), traitNames(actor)),
+    resist: ATTRIBUTES.map(capital),
+  }),
   forbidden({ actor, targets, options }) {
     const [trait, target] = [options.trait ?? bestOf(actor, TESTING), at(targets, 0)];
     if (target === actor) return "Choose someone else as the target.";
@@ -125,7 +130,9 @@ export const supportAction = action({
   takes: "action",
   whileBound: true,
   options: z.strictObject({
-    trait: traitName.meta({ title: "Roll" }).describe("The skill that helps; the same as the ally's, when not given"),
+    trait: traitName
+      .meta({ title: "Roll", labels: { undefined: "The same Trait" } })
+      .describe("The skill that helps; the same as the ally's, when not given"),
     for: z.string().min(1).max(200).default("Fighting").meta({ title: "To help with" }).describe("The ally's Trait"),
   }),
   results: { success: "+1 or more", raise: "+2" },

@@ -106,7 +106,11 @@ export const escapeAction = action({
   takes: "action",
   whileBound: true,
   options: z.strictObject({
-    using: z.enum(["Athletics", "Strength"]).optional().describe("The better of the two, when not given"),
+    using: z
+      .enum(["Athletics", "Strength"])
+      .optional()
+      .meta({ labels: { undefined: "The better" } })
+      .describe("The better of the two, when not given"),
   }),
   results: { looser: "Success", free: "Free" },
   suits: isHeld,

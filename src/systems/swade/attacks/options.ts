@@ -13,11 +13,20 @@ export const rareFlag = (title: string, about: string): z.ZodOptional<z.ZodBoole
   z.boolean().optional().meta({ title, rare: true }).describe(about);
 
 /** A rare choice among a few numbers, with their labels. */
-export function rareSteps(title: string, about: string, labels: Record<number, string>): z.ZodOptional<z.ZodLiteral<number>> {
+export function rareSteps(
+  title: string,
+  about: string,
+  labels: Record<number, string>,
+): z.ZodOptional<z.ZodLiteral<number>> {
   return z.literal(Object.keys(labels).map(Number)).optional().meta({ title, rare: true, labels }).describe(about);
 }
 
-export const weaponOption = z.string().max(200).optional().describe("The weapon; the first that suits, when not given");
+export const weaponOption = z
+  .string()
+  .max(200)
+  .optional()
+  .meta({ firstIsUsual: true })
+  .describe("The weapon; the first that suits, when not given");
 
 export const rangeOption = z
   .enum(Object.keys(RANGES) as Range[])
@@ -25,7 +34,13 @@ export const rangeOption = z
   .meta({ labels: { short: "Short", medium: "Medium −2", long: "Long −4", extreme: "Extreme −8" } })
   .describe("The range; melee when not given, or Short for a weapon that only shoots");
 
-export const gangUpOption = z.int().min(0).max(20).default(0).meta({ title: "Gang Up" }).describe("Other attackers next to the target, less its allies who cancel them");
+export const gangUpOption = z
+  .int()
+  .min(0)
+  .max(20)
+  .default(0)
+  .meta({ title: "Gang Up" })
+  .describe("Other attackers next to the target, less its allies who cancel them");
 
 const cover = z.literal([0, 2, 4, 6, 8]);
 
@@ -41,15 +56,30 @@ export const coverEachOption = z
   .meta({ title: "Cover of each target", rare: true })
   .describe("In the targets' order, when it differs: 0, 2, 4");
 
-export const tagsOption = z.array(z.string().max(60)).max(20).optional().meta({ title: "Also true", rare: true }).describe("Words that an Edge or a rule asks about, such as: its weakness");
+export const tagsOption = z
+  .array(z.string().max(60))
+  .max(20)
+  .optional()
+  .meta({ title: "Also true", rare: true })
+  .describe("Words that an Edge or a rule asks about, such as: its weakness");
 
 export const attackOptions = z.strictObject({
   weapon: weaponOption,
   range: rangeOption,
-  rof: z.int().min(1).max(6).optional().meta({ title: "Rate of Fire" }).describe("The shots, shared out among the targets in order"),
+  rof: z
+    .int()
+    .min(1)
+    .max(6)
+    .optional()
+    .meta({ title: "Rate of Fire" })
+    .describe("The shots, shared out among the targets in order"),
   gangUp: gangUpOption,
   cover: coverOption,
-  wild: z.boolean().optional().meta({ title: "Wild Attack" }).describe("+2 to hit and damage this turn, and Vulnerable until the end of the next"),
+  wild: z
+    .boolean()
+    .optional()
+    .meta({ title: "Wild Attack" })
+    .describe("+2 to hit and damage this turn, and Vulnerable until the end of the next"),
   frenzy: z.boolean().optional().describe("More Fighting dice, once a turn"),
   sweep: z.boolean().optional().describe("One roll against every target, once a turn"),
   doubleTap: z.boolean().optional().meta({ title: "Double Tap" }).describe("Fires one more round"),
@@ -59,7 +89,15 @@ export const attackOptions = z.strictObject({
     .meta({
       title: "Called Shot",
       rare: true,
-      labels: { arm: "Arm −2", leg: "Leg −2", hand: "Hand −4", vitals: "Vitals −4", head: "Head −4", face: "Open face −5", gap: "Gap in armour −6" },
+      labels: {
+        arm: "Arm −2",
+        leg: "Leg −2",
+        hand: "Hand −4",
+        vitals: "Vitals −4",
+        head: "Head −4",
+        face: "Open face −5",
+        gap: "Gap in armour −6",
+      },
     })
     .describe("The head and vitals take more damage, and each place has its own armour"),
   light: lightSchema,
@@ -88,8 +126,18 @@ export const attackOptions = z.strictObject({
   slugs: rareFlag("Slugs", "2d10 at any range, with no bonus to hit"),
   bothBarrels: rareFlag("Both barrels", "+4 damage, for two shots"),
   bystanders: rareFlag("Innocent Bystanders", "A miss with a 1 on its die hits someone near by"),
-  speed: rareSteps("Speed", "The target's, against the shooter's", { 1: "60 mph", 2: "120 mph", 4: "240 mph", 6: "Mach 1", 8: "Mach 2" }),
-  obstacle: rareSteps("Through the cover", "A miss by cover alone hits, with this much more Armor. It also comes off a blast's damage", { 2: "Glass", 4: "Metal", 6: "Oak", 8: "Brick", 10: "Stone" }),
+  speed: rareSteps("Speed", "The target's, against the shooter's", {
+    1: "60 mph",
+    2: "120 mph",
+    4: "240 mph",
+    6: "Mach 1",
+    8: "Mach 2",
+  }),
+  obstacle: rareSteps(
+    "Through the cover",
+    "A miss by cover alone hits, with this much more Armor. It also comes off a blast's damage",
+    { 2: "Glass", 4: "Metal", 6: "Oak", 8: "Brick", 10: "Stone" },
+  ),
   coverEach: coverEachOption,
   tags: tagsOption,
 });
@@ -97,5 +145,29 @@ export const attackOptions = z.strictObject({
 export type AttackOptions = z.output<typeof attackOptions>;
 type Key = keyof AttackOptions;
 
-export const MELEE_ONLY: readonly Key[] = ["gangUp", "wild", "frenzy", "sweep", "desperate", "nonlethal", "touch", "twoWeapons", "distance", "charge"];
-export const RANGED_ONLY: readonly Key[] = ["rof", "doubleTap", "inMelee", "engaged", "close", "moved", "braced", "unstable", "slugs", "bothBarrels", "bystanders", "speed"];
+export const MELEE_ONLY: readonly Key[] = [
+  "gangUp",
+  "wild",
+  "frenzy",
+  "sweep",
+  "desperate",
+  "nonlethal",
+  "touch",
+  "twoWeapons",
+  "distance",
+  "charge",
+];
+export const RANGED_ONLY: readonly Key[] = [
+  "rof",
+  "doubleTap",
+  "inMelee",
+  "engaged",
+  "close",
+  "moved",
+  "braced",
+  "unstable",
+  "slugs",
+  "bothBarrels",
+  "bystanders",
+  "speed",
+];

@@ -7,6 +7,7 @@ import type { Figure } from "../figure.ts";
 import { rollAftermath, verdicts } from "../incapacitation.ts";
 import { INJURY_SPANS, rollInjury } from "../injuries.ts";
 import { beginLasting, endLasting, isUnder } from "../lasting.ts";
+import { forgetPaper } from "../paper.ts";
 import { rollFor } from "../roll.ts";
 import { changeFatigue, healWounds, KEPT_FATIGUE, takeWounds, woundsToHeal } from "../wounds.ts";
 import { afflictions } from "./afflictions.ts";
@@ -71,7 +72,14 @@ const fatigue = action({
     kind: z
       .enum(KEPT_FATIGUE)
       .optional()
-      .meta({ labels: { bruises: "Bumps & Bruises", deep: "Only rest lifts it", lasting: "Until its cause ends" } })
+      .meta({
+        labels: {
+          undefined: "Ordinary",
+          bruises: "Bumps & Bruises",
+          deep: "Only rest lifts it",
+          lasting: "Until its cause ends",
+        },
+      })
       .describe("Ordinary Fatigue, which fades by the hour, when not given"),
     resisted: z.boolean().optional().meta({ title: "Vigor resists it" }).describe("A success takes none"),
   }),
@@ -207,7 +215,9 @@ const relieve = action({
   id: "end-effect",
   name: "End an effect",
   about: "Ends an injury, a poison or anything else that lasts.",
-  options: z.strictObject({ effect: name.optional().describe("The first, when not given") }),
+  options: z.strictObject({
+    effect: name.optional().meta({ firstIsUsual: true }).describe("The first, when not given"),
+  }),
   results: {},
   suits: ({ state }) => state.lasting.length > 0,
   choices: ({ state }) => ({ effect: namesOf(state.lasting) }),
@@ -215,6 +225,21 @@ const relieve = action({
     isUnder(actor, effect) ? undefined : "That figure is under no such effect.",
   run(use, { actor, options: { effect = actor.state.lasting[0]?.name ?? "" } }) {
     endLasting(use, actor, effect);
+    return {};
+  },
+});
+
+const askAgain = action({
+  ...EVENT,
+  id: "ask-again",
+  name: "Forget the paper numbers",
+  about: "After an Advance or a slip, so that the player is asked afresh for each number on the sheet.",
+  options: z.strictObject({}),
+  results: {},
+  suits: ({ sheet }) => sheet.paper === true,
+  run(use, { actor }) {
+    forgetPaper(actor);
+    use.story?.tell(actor, "will be asked for each number afresh");
     return {};
   },
 });
@@ -230,4 +255,5 @@ export const events: readonly Action[] = [
   relieve,
   injury,
   mend,
+  askAgain,
 ];

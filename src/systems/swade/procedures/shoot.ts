@@ -25,13 +25,7 @@ const input = z.strictObject({
     .enum(Object.keys(RANGES) as Range[])
     .default("short")
     .describe("The range"),
-  cover: z
-    .int()
-    .min(0)
-    .max(8)
-    .default(0)
-    .meta({ examples: [0, 2, 4, 6] })
-    .describe("The penalty for cover"),
+  cover: z.literal([0, 2, 4, 6, 8]).default(0).describe("The penalty for cover"),
   aim: z.boolean().default(false).describe("The shooter spent the last turn Aiming"),
   spread: z.boolean().default(false).describe("Each shot is at a different Extra, and not all at one Wild Card"),
   modifier,

@@ -64,5 +64,7 @@ export function giveCard(table: Sitting, state: SwadeState, turn: Turn, card: nu
     takeCard(table, self, isJoker(card));
     if (pipsOf(card) <= 5) self.announce(table, LOW_CARD);
   }
-  if (isJoker(card) && pieces[0]) payJokersWild(table, state, pieces[0]);
+  // Bennies for a hidden figure's Joker would give it away.
+  const holder = pieces.find(({ hidden }) => !hidden);
+  if (isJoker(card) && holder) payJokersWild(table, state, holder);
 }

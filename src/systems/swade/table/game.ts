@@ -24,6 +24,7 @@ export const swadeGame = game({
   view: viewOf,
   queries: { actions, odds, casting, magic },
   commands: {
+    damage,
     add,
     addExtra,
     addHero,
@@ -46,7 +47,6 @@ export const swadeGame = game({
     spareCard,
     roll,
     ask,
-    damage,
     bennies,
     spend,
     startNight,

@@ -59,7 +59,10 @@ function actionView(declared: Action, self: Figure): ActionView {
   shapes.set(declared, shape);
   const properties = { ...shape.properties };
   for (const [key, names] of Object.entries(declared.choices?.(self) ?? {}))
-    if (names.length > 0) properties[key] = { ...properties[key], enum: names };
+    if (names.length > 0) {
+      const field: Shape & { firstIsUsual?: boolean } = properties[key] ?? {};
+      properties[key] = { ...field, enum: names, ...(field.firstIsUsual && { default: names[0] }) };
+    }
   return { id, name, about, targets, aim, takes, rare, results, options: { ...shape, properties } };
 }
 

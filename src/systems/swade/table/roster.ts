@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { times } from "../../../chance/lists.ts";
+import { at, times } from "../../../chance/lists.ts";
 import { refuse } from "../../../chance/refusal.ts";
 import type { Sitting } from "../../../rulebook/game.ts";
 import { startingBennies } from "../bennies.ts";
@@ -45,7 +45,7 @@ export function addFigures(table: Sitting, state: SwadeState, sheet: Sheet, how:
   const side = given.side ?? leader?.side ?? (hero ? HEROES : FOES);
   const [key, group] = [table.newId(), table.newId()];
   state.sheets[key] = hero && !sheet.wildCard ? { ...sheet, wildCard: true } : sheet;
-  return namesFor(state, sheet.name, count).map((name) => {
+  const pieces = namesFor(state, sheet.name, count).map((name) => {
     const id = table.newId();
     state.figures.push({
       id,
@@ -63,9 +63,11 @@ export function addFigures(table: Sitting, state: SwadeState, sheet: Sheet, how:
     const piece = pieceOf(state, id);
     const self = figureOf(state, table.rules, piece);
     self.state.bennies = startingBennies(self, hero);
-    if (!benched) table.story.tell(self, state.fight ? "joins the fight" : "joins the table");
     return piece;
   });
+  const joins = `${count > 1 ? `and ${count - 1} more join` : "joins"} the ${state.fight ? "fight" : "table"}`;
+  if (!benched) table.story.tell(figureOf(state, table.rules, at(pieces, 0)), joins);
+  return pieces;
 }
 
 function dropUnusedSheets(state: SwadeState): void {

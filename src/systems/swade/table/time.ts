@@ -4,16 +4,22 @@ import type { Sitting } from "../../../rulebook/game.ts";
 import { passTime } from "../clock.ts";
 import { DAY, HOUR, MINUTE, spanText } from "../spans.ts";
 import { runHooks, timePasses } from "./hooks.ts";
-import { command, figuresOf } from "./pieces.ts";
+import { command, figureOf } from "./pieces.ts";
 import type { SwadeState } from "./state.ts";
-import { settle } from "./turns.ts";
+import { rollsUnasked, settle, unasked } from "./turns.ts";
 
 /** Moves the campaign's clock on between fights, with all that heals and runs out in that time. */
 export function moveClock(table: Sitting, state: SwadeState, seconds: number, resting = true): void {
   if (state.fight) refuse("Time passes by rounds in a fight. End the fight first.");
   state.clock += seconds;
   table.story.tell(`Time passes: ${spanText(seconds)}`);
-  for (const self of figuresOf(state, table.rules)) passTime(table, self, seconds, resting);
+  for (const piece of state.figures)
+    passTime(
+      rollsUnasked(state, piece) ? unasked(table) : table,
+      figureOf(state, table.rules, piece),
+      seconds,
+      resting,
+    );
   runHooks(timePasses, table, state, seconds);
   settle(table, state);
 }

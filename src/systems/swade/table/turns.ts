@@ -29,6 +29,10 @@ export function unasked({ chance, choices, story }: Use): Use {
   };
 }
 
+/** The GM's Extras recover without a question, if the GM prefers. */
+export const rollsUnasked = (state: SwadeState, piece: Piece): boolean =>
+  state.extrasRecoverUnasked && !sheetOf(state, piece).wildCard && !piece.hero && !findPiece(state, piece.runBy)?.hero;
+
 /** Makes the rolls that start a figure's turn, if they are still to be made. */
 export function startIfDue(table: Sitting, state: SwadeState, piece: Piece): void {
   if (!piece.due) return;
@@ -42,10 +46,10 @@ function beginTurn(table: Sitting, state: SwadeState, turn: Turn): void {
   table.story.tell("Now acting:", groupName(state, turn.group));
   for (const piece of actingOn(state, turn.group).filter((each) => takesTurns(state, each))) {
     const self = figureOf(state, table.rules, piece);
-    const gmsExtra = !sheetOf(state, piece).wildCard && !piece.hero && !findPiece(state, piece.runBy)?.hero;
+    if (!resumed) piece.state.actionsTaken = 0;
     if (resumed) resumeTurn(self);
     else if (!rollsAtTurnStart(self)) startTurn(table, self);
-    else if (gmsExtra && state.extrasRecoverUnasked) startTurn(unasked(table), self);
+    else if (rollsUnasked(state, piece)) startTurn(unasked(table), self);
     else {
       // A command of its own, so that the turn passes at once while its player finds their dice.
       piece.due = true;

@@ -83,7 +83,7 @@ const canMake = (self: Figure, recipe: Recipe): boolean =>
 const makeable = (self: Figure): Recipe[] => recipesOf(self.rules).filter((recipe) => canMake(self, recipe));
 const carried = (self: Figure): Recipe[] => recipesOf(self.rules).filter((recipe) => stockOf(self, recipe) > 0);
 
-const item = z.string().min(1).max(60).optional().describe("The first, when not given");
+const item = z.string().min(1).max(60).optional().meta({ firstIsUsual: true }).describe("The first, when not given");
 
 const chosen = ({ actor, options }: Act<{ item?: string }>, among: (self: Figure) => Recipe[]): Recipe | undefined =>
   among(actor).find(({ name }) => nameKey(name) === nameKey(options.item ?? name));

@@ -69,10 +69,11 @@ export function usePlan(view: SwadeView, picks: Picks, actors: readonly FigureVi
 
   const picked = picks.targets && figuresIn(view, picks.targets);
   const aimed = picked ?? (move?.action.aim ? [] : usualTargets(view, actors));
+  // An attack can have several targets, by its Rate of Fire or its template, when they are picked by hand.
   const most =
     move?.action.targets === "none" && !move.action.aim
       ? 0
-      : move?.action.targets === "one"
+      : move?.action.targets === "one" && !(picked && move.action.id === "attack")
         ? actors.length
         : undefined;
   return {
