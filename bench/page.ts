@@ -5,6 +5,7 @@ import type { Page } from "playwright-core";
 import { times } from "../src/chance/lists.ts";
 import { starterNamed } from "../src/systems/swade/starters/index.ts";
 import { atTable, type BrowserTable } from "../tests/browser/kit/index.ts";
+import { timeClick } from "./kit/click.ts";
 import { type Figure, median, took } from "./kit/measure.ts";
 
 const CLICKS = 15;
@@ -24,24 +25,9 @@ async function fightOf(table: BrowserTable, figures: number): Promise<void> {
 
 const oddsKnown = (page: Page): Promise<void> => page.locator(".go-odds:not(.go-stale)").waitFor({ state: "attached" });
 
-/** The milliseconds from a click until the frame that shows a change in `watched` has been drawn. */
-async function timeClick(page: Page, clicked: string, watched: string): Promise<number> {
+async function timeSettledClick(page: Page, clicked: string, watched: string): Promise<number> {
   await oddsKnown(page);
-  return page
-    .locator(clicked)
-    .first()
-    .evaluate(
-      (button: HTMLElement, selector) =>
-        new Promise<number>((done) => {
-          const start = performance.now();
-          new MutationObserver((_, observer) => {
-            observer.disconnect();
-            requestAnimationFrame(() => setTimeout(() => done(performance.now() - start)));
-          }).observe(document.querySelector(selector) as Element, { childList: true, subtree: true, attributes: true });
-          button.click();
-        }),
-      watched,
-    );
+  return timeClick(page, clicked, watched);
 }
 
 function clicks(figures: number): Promise<Figure[]> {
@@ -52,9 +38,9 @@ function clicks(figures: number): Promise<Figure[]> {
     for (let click = 0; click < CLICKS; click++) {
       const heroActs = (await page.locator(".place[aria-current]:not(.place-foe)").count()) > 0;
       const foe = `.roster-side${heroActs ? ".roster-foes" : ":not(.roster-foes)"} [aria-pressed="false"]`;
-      timings["choose a target"]?.push(await timeClick(page, foe, ".sides"));
-      timings.attack?.push(await timeClick(page, ".go.primary:enabled", ".log"));
-      timings["next turn"]?.push(await timeClick(page, ".round-controls .primary", ".order"));
+      timings["choose a target"]?.push(await timeSettledClick(page, foe, ".sides"));
+      timings.attack?.push(await timeSettledClick(page, ".go.primary:enabled", ".log"));
+      timings["next turn"]?.push(await timeSettledClick(page, ".round-controls .primary", ".order"));
     }
     const limit = figures <= 100 ? CLICK_LIMIT : undefined;
     return Object.entries(timings).map(([what, each]) =>

@@ -61,8 +61,11 @@ export function auraOf({ suit, value }: Card): Aura {
   return value > 3 ? "red" : "white";
 }
 
+const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+
+/** "very-hard" is "Very Hard". */
 export const titled = (word: string): string =>
-  word.replace(/(^|-)(\w)/g, (_, dash: string, letter: string) => `${dash && " "}${letter.toUpperCase()}`);
+  word.includes("-") ? word.split("-").map(capitalised).join(" ") : capitalised(word);
 
 export function cardName(id: string): string {
   const { value, suit } = cardOf(id);

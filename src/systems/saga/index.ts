@@ -5,6 +5,7 @@ import { sagaGame } from "./table/game.ts";
 import { topics } from "./topics.ts";
 import { FIGURES, gear, originalLadder, roles, settingOf } from "./vocabulary.ts";
 
+export { playProcedure as play, solveProcedure as odds } from "../../rulebook/procedure.ts";
 export type { Ability, Code } from "./abilities.ts";
 export type { Prospect } from "./action.ts";
 export { Adventure } from "./adventure.ts";

@@ -87,7 +87,8 @@ export function playPlan(play: Play, hero: Hero, plan: Plan, card: string, corre
 
   const changes = (damage: boolean): Modifier[] => corrections.filter(({ to }) => (to === "damage") === damage);
   hero.hand = hero.hand.filter((held) => held !== id);
-  const result = playCard(use, state, { ...plan.test, modifiers: changes(false) }, id, plan);
+  const test = corrections.length > 0 ? { ...plan.test, modifiers: changes(false) } : plan.test;
+  const result = playCard(use, state, test, id, plan);
   if (!plan.costsCard) drawCards(play, hero, 1);
   plan.resolve(play, result, changes(true));
   settle(play);

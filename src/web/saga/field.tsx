@@ -23,7 +23,7 @@ function Bands({ view, from, ...picking }: Viewing & Picking & { readonly from: 
   const present = [...view.heroes, ...view.npcs].filter(({ place }) => place);
   const bands = present.map(({ place }) => place?.band ?? 0);
   if (bands.length === 0) return null;
-  const [low, high] = [Math.min(...bands) - 1, Math.max(...bands) + 1];
+  const [low, high] = [Math.min(...bands), Math.max(...bands)];
   const viewpoint = from?.place ? from : (fightingHeroes(view)[0] ?? present[0]);
   const origin = viewpoint?.place?.band ?? 0;
   const code = viewpoint && isHero(viewpoint) ? viewpoint.codes.perception : "C";
@@ -32,13 +32,12 @@ function Bands({ view, from, ...picking }: Viewing & Picking & { readonly from: 
       {times(high - low + 1, (place) => {
         const band = low + place;
         const figures = present.filter((figure) => figure.place?.band === band);
-        const edge = band === low || band === high;
         return (
-          <li
-            key={band}
-            className={clsx(figures.length === 0 && "vacant", band === origin && "origin", edge && "edge")}
-          >
-            <span className="eyebrow">{rangeName(Math.abs(band - origin), code)}</span>
+          <li key={band} className={clsx(figures.length === 0 && "vacant", band === origin && "origin")}>
+            <span className="eyebrow">
+              {rangeName(Math.abs(band - origin), code)}
+              {band === origin && low < high && ` with ${viewpoint?.name}`}
+            </span>
             <div className="saga-tokens">
               <Tokens view={view} figures={figures} {...picking} />
             </div>

@@ -118,9 +118,11 @@ export function planAttack(moment: Moment, intent: Of<Intent, "attack">): Plan {
   const weapon = intent.weapon ? namedWeapon(hero, intent.weapon) : bestWeapon(moment, hero, foe);
   const barred = !group && obstacle(moment, hero, weapon, foe);
   if (barred) refuse(barred);
-  const { damage, ...blow } = group ? groupBlow(moment, group, foe) : ownBlow(moment, weapon, foe);
+  const { test, abilities, opening, damage } = group ? groupBlow(moment, group, foe) : ownBlow(moment, weapon, foe);
   return {
-    ...blow,
+    test,
+    abilities,
+    opening,
     verdicts: ["miss", "hit"],
     damage: totalOf(damage),
     resolve(play, { success, turned }, extraDamage) {

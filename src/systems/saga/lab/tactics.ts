@@ -93,6 +93,12 @@ function attacksOn(play: Play, hero: Hero, foe: Foe): Intent[] {
   return [...(canStrike({ scene: state, setting, hero }, foe) ? [strike] : []), ...boltsAt(play, hero, foe)];
 }
 
+/** The attack that promises the most damage. */
+function bestAttack(play: Play, hero: Hero, foe: Foe): { intent: Intent; plan: Plan } | undefined {
+  const attacks = attacksOn(play, hero, foe).map((intent) => ({ intent, plan: planOf(play, hero, intent) }));
+  return best(attacks, ({ plan: { test, damage = 0 } }) => damage * likelihood(test, cardToPlay(hero, test)));
+}
+
 /** Waking a fallen friend nearby comes before any attack. */
 function cureFor({ state }: Play, hero: Hero): Spell | undefined {
   if (!hero.spheres.includes("healing") || groupOf(state, hero)) return undefined;
@@ -127,14 +133,16 @@ function closeIn(play: Play): void {
   }
 }
 
-/** Those in melee with a huge foe form groups as large as the limit allows, the strongest first. */
+/** Those in melee with a huge foe form groups as large as the limit allows, the strongest first. Casters stay out. */
 function formGroups(play: Play): void {
   const { state, setting } = play;
   const limit = largestPhysique(state);
   let free = fightingHeroes(state).filter((hero) => hasTurnLeft(play.state, hero));
   for (const foe of fightingFoes(state).filter(({ scores }) => scores.physique >= setting.groupPhysique)) {
+    const wouldCast = (hero: Hero): boolean =>
+      hero.spheres.length > 0 && (cureFor(play, hero) ?? bestAttack(play, hero, foe)?.intent)?.kind === "spell";
     const groups: Hero[][] = [];
-    const beside = free.filter((hero) => bandsBetween(hero, foe) === 0 && !cureFor(play, hero));
+    const beside = free.filter((hero) => bandsBetween(hero, foe) === 0 && !wouldCast(hero));
     free = free.filter((hero) => !beside.includes(hero));
     for (const hero of beside.toSorted((one, other) => scoreOf(other, "strength") - scoreOf(one, "strength"))) {
       const room = groups.find((members) => !pastLimit([...members, hero], limit));
@@ -156,8 +164,7 @@ export function heroesTurn(play: Play, inGroups: boolean): void {
     const foe = targetOf(play, hero);
     if (!foe) return;
     const cure = cureFor(play, hero);
-    const plans = (cure ? [cure] : attacksOn(play, hero, foe)).map((intent) => planOf(play, hero, intent));
-    const plan = best(plans, ({ test, damage = 0 }) => damage * likelihood(test, cardToPlay(hero, test)));
+    const plan = cure ? planOf(play, hero, cure) : bestAttack(play, hero, foe)?.plan;
     if (plan) attempt(play, hero, plan);
   }
 }

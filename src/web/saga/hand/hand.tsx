@@ -42,7 +42,7 @@ function PlayableCard({ prospect, place, showChance, onPlay }: CardProps): React
     >
       <FateCard card={card} size="large" />
       <b className={clsx("saga-chance", showChance ? tone : "plain")}>{showChance ? percent(success) : total}</b>
-      <span className="small">{[showChance && total, note].filter(Boolean).join(" · ")}</span>
+      <span className="small">{[showChance && total, note].filter(Boolean).join(" ")}</span>
     </button>
   );
 }
@@ -68,14 +68,17 @@ function Sum({ test, veiled }: { readonly test: Test; readonly veiled: boolean }
 }
 
 /** The cards as they lie, with nothing to play them for. */
-export function RestingHand({ hero }: Pick<WithHero, "hero">): ReactNode {
+export function RestingHand({ hero, why }: Pick<WithHero, "hero"> & { readonly why?: string }): ReactNode {
   return (
-    <div className="saga-hand" data-cards={hero.hand.length}>
-      {hero.hand.map((card) => (
-        <span key={card} className="saga-card">
-          <FateCard card={card} size="large" />
-        </span>
-      ))}
+    <div className="stack saga-play">
+      {why && <Notice tone="plain">{why}</Notice>}
+      <div className="saga-hand" data-cards={hero.hand.length}>
+        {hero.hand.map((card) => (
+          <span key={card} className="saga-card">
+            <FateCard card={card} size="large" />
+          </span>
+        ))}
+      </div>
     </div>
   );
 }
@@ -95,13 +98,7 @@ export function Hand({ view, hero, intent, call }: HandProps): ReactNode {
   const planWith = (ability?: Ability): Plan => planFor({ scene: view, setting: view.setting, hero, ability }, intent);
 
   const usual = tried(planWith);
-  if (usual instanceof Refusal)
-    return (
-      <>
-        <Notice tone="plain">{usual.message}</Notice>
-        <RestingHand hero={hero} />
-      </>
-    );
+  if (usual instanceof Refusal) return <RestingHand hero={hero} why={usual.message} />;
 
   const ability = chosen && usual.abilities?.includes(chosen) ? chosen : undefined;
   const plan = ability ? planWith(ability) : usual;
@@ -110,6 +107,10 @@ export function Hand({ view, hero, intent, call }: HandProps): ReactNode {
   const veiled = view.npcs.some(({ id, veiled }) => veiled && test.difficulty.some(({ secretOf }) => secretOf === id));
   // The Narrator sees every hand, but is shown the chances that this hero's player would be.
   const outlook = outlookOf(view, isGm ? [hero] : view.heroes);
+  const defended = intent?.kind === "attack" ? ", less defence" : "";
+  const outcome = plan.costsCard
+    ? "A card paid is not replaced until it is healed."
+    : plan.damage !== undefined && `A success deals ${plan.damage}, plus any cards turned${defended}.`;
   const play = async (card: string): Promise<void> => {
     if (busy) return;
     setBusy(true);
@@ -118,7 +119,7 @@ export function Hand({ view, hero, intent, call }: HandProps): ReactNode {
     if (ok) setBonus(0);
   };
   return (
-    <>
+    <div className="stack saga-play">
       {call && (
         <div className="saga-call" role="status">
           <Explained line={termsOf(plan.opening)} />
@@ -145,17 +146,13 @@ export function Hand({ view, hero, intent, call }: HandProps): ReactNode {
         ))}
       </div>
       <div className="row spread">
-        <span className="muted small">
-          {plan.costsCard && "A card paid is not replaced until it is healed."}
-          {plan.damage !== undefined &&
-            `A success deals ${plan.damage}, plus any cards turned${intent?.kind === "attack" ? ", less defence" : ""}.`}
-        </span>
+        {outcome && <span className="muted small grow">{outcome}</span>}
         {isGm && (
           <div className="saga-bonus">
             <Stepper label="Bonus" signed min={-50} max={50} value={bonus} onChange={setBonus} />
           </div>
         )}
       </div>
-    </>
+    </div>
   );
 }

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { signed, totalOf } from "../../../chance/modifier.ts";
+import { totalOf } from "../../../chance/modifier.ts";
 import { plural } from "../../../chance/story.ts";
 import { priceSpell, resistersOf, type Spell, WITHIN_A_TURN } from "../../../systems/saga/casting.ts";
 import { bandsBetween, fightingFoes, nearest } from "../../../systems/saga/fight/field.ts";
@@ -7,7 +7,7 @@ import { spellPoints, spheresOf } from "../../../systems/saga/hero.ts";
 import { isStanding } from "../../../systems/saga/scene.ts";
 import type { Setting } from "../../../systems/saga/setting.ts";
 import { ART_NAMES, type Art, CATEGORIES, spellCost } from "../../../systems/saga/spell.ts";
-import { MultiChoice, Segmented, Select, Stat, Stepper, TextField, titleOf } from "../../kit/index.ts";
+import { Fold, MultiChoice, Segmented, Select, Stat, Stepper, TextField, titleOf } from "../../kit/index.ts";
 import { asOptions, type WithHero } from "../game.ts";
 import { Hand } from "./hand.tsx";
 
@@ -87,25 +87,12 @@ export function SpellBuilder({ view, hero }: WithHero): ReactNode {
           value={spell.does}
           onChange={(does) => change({ does })}
         />
-        <Select<Spell["over"]>
-          label="Area in"
-          options={["people", "place", "time"]}
-          value={spell.over ?? "people"}
-          onChange={(over) => change({ over })}
-        />
-        <TextField
-          label="Its name"
-          className="grow saga-wide-field"
-          maxLength={60}
-          value={draft.name ?? ""}
-          onChange={(name) => change({ name })}
-        />
       </div>
       <div className="saga-spell">
         {CATEGORIES.map((category) => (
           <Select
             key={category}
-            label={titleOf(category)}
+            label={`${titleOf(category)} +${spell[category] - 1}`}
             options={stepNames(view.setting, spell, category).map((name, step) => ({
               value: step + 1,
               label: `${name} (+${step})`,
@@ -138,12 +125,29 @@ export function SpellBuilder({ view, hero }: WithHero): ReactNode {
           <Stat label="Cost">{spellCost(parts)}</Stat>
         )}
         <Stat label="Points left">{left}</Stat>
-        <span className="muted small grow saga-wide-field">
-          {guessing
-            ? "The target’s resistance adds to the cost. Commit too few points, and the spell fails."
-            : parts.flatMap(({ label, value }) => (value === 0 ? [] : `${signed(value)} ${label}`)).join(", ")}
-        </span>
+        {guessing && (
+          <span className="muted small">
+            The target’s resistance adds to the cost. With too few points, the spell fails.
+          </span>
+        )}
       </div>
+      <Fold title="A name, or an area of space or time">
+        <div className="row bottom">
+          <Select<Spell["over"]>
+            label="Area in"
+            options={["people", "place", "time"]}
+            value={spell.over ?? "people"}
+            onChange={(over) => change({ over })}
+          />
+          <TextField
+            label="Its name"
+            className="grow saga-wide-field"
+            maxLength={60}
+            value={draft.name ?? ""}
+            onChange={(name) => change({ name })}
+          />
+        </div>
+      </Fold>
       <Hand view={view} hero={hero} intent={spell} />
     </>
   );

@@ -66,7 +66,9 @@ function Choosing({ view, hero }: WithHero): ReactNode {
   return (
     <>
       {deeds.length > 1 && <Segmented label="What to do" hideLabel options={inOrder} value={deed} onChange={choose} />}
-      <Form view={view} hero={hero} />
+      <div className="saga-turn">
+        <Form view={view} hero={hero} />
+      </div>
     </>
   );
 }
