@@ -26,9 +26,6 @@ export const pick = (changes: Picks): void => picks.set({ ...picks.get(), ...cha
 
 export const actWith = (actors: readonly string[] | undefined): void => pick({ actors, targets: undefined });
 
-export const toggled = (ids: readonly string[], id: string): string[] =>
-  ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id];
-
 /** The dialog that is open over the screen. */
 export type Opened =
   | { readonly dialog: "add" | "night" | "clock" }

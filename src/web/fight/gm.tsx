@@ -1,11 +1,12 @@
 import "./fight.css";
 import { Pause, Swords, UserPlus } from "lucide-react";
 import { type ReactNode, useCallback, useEffect, useRef } from "react";
+import { toggled } from "../kit/choices.tsx";
 import { Button, Empty, Page, Panel, useShortcut } from "../kit/index.ts";
 import { Dialogs } from "./dialogs/dialogs.tsx";
 import { Roster } from "./figures/roster.tsx";
 import { TileMenu } from "./figures/tile-menu.tsx";
-import { close, opened, openSheet, pick, toggled, usePicks } from "./focus.ts";
+import { close, opened, openSheet, pick, usePicks } from "./focus.ts";
 import { type SwadeView, send, useSwade } from "./game.ts";
 import { hasActionLeft, idsOf } from "./lineup.ts";
 import { Round } from "./round.tsx";

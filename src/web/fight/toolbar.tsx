@@ -25,7 +25,7 @@ export function Toolbar({
   return (
     <>
       <Menu
-        label="The GM’s Bennies"
+        label={`GM’s Bennies: ${view.gmBennies}`}
         variant="quiet"
         face={
           <>

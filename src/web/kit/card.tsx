@@ -1,4 +1,4 @@
-import clsx from "clsx";
+import clsx, { type ClassValue } from "clsx";
 import type { ReactNode } from "react";
 
 export type CardSize = "tiny" | "small" | "medium" | "large";
@@ -120,17 +120,36 @@ const BACK = (
   </>
 );
 
-/** A playing card by its id, such as "K-spades" or "red-joker"; face down, without one. */
-export function CardFace({ card, size = "medium" }: { readonly card?: string; readonly size?: CardSize }): ReactNode {
+/** The card itself, on which any deck draws its faces and backs in a box of 100 by 140. */
+export function CardStock({
+  name,
+  size,
+  ink,
+  children,
+}: {
+  readonly name: string | undefined;
+  readonly size: CardSize;
+  readonly ink: ClassValue;
+  readonly children: ReactNode;
+}): ReactNode {
   return (
     <svg
       viewBox="0 0 100 140"
       role="img"
-      aria-label={card ? cardName(card) : "A card, face down"}
+      aria-label={name ?? "A card, face down"}
       textAnchor="middle"
-      className={clsx("card", `card-${size}`, card && /hearts|diamonds|^red/.test(card) && "red")}
+      className={clsx("card", `card-${size}`, ink)}
     >
-      {card ? face(card, size) : BACK}
+      {children}
     </svg>
+  );
+}
+
+/** A playing card by its id, such as "K-spades" or "red-joker"; face down, without one. */
+export function CardFace({ card, size = "medium" }: { readonly card?: string; readonly size?: CardSize }): ReactNode {
+  return (
+    <CardStock name={card && cardName(card)} size={size} ink={card && /hearts|diamonds|^red/.test(card) && "red"}>
+      {card ? face(card, size) : BACK}
+    </CardStock>
   );
 }

@@ -1,4 +1,4 @@
-import { type ReactNode, useId } from "react";
+import { type ComponentProps, type ReactNode, useId } from "react";
 import { type Controlled, Field, type Labelled } from "./fields.tsx";
 import { titleOf } from "./words.ts";
 
@@ -17,27 +17,44 @@ interface ChoiceProps<Value> extends Labelled, Controlled<Value> {
   readonly options: readonly Option<Value>[];
 }
 
+export const toggled = <T,>(list: readonly T[], item: T): T[] =>
+  list.includes(item) ? list.filter((each) => each !== item) : [...list, item];
+
 export function labelled<Value extends Plain>(option: Option<Value>): LabelledOption<Value> {
   if (typeof option === "object") return option;
   return { value: option, label: option === undefined ? "None" : titleOf(String(option)) };
 }
 
-/** One of a few, in one tap. */
-export function Segmented<Value extends Plain>(props: ChoiceProps<Value>): ReactNode {
-  const name = useId();
+interface SegmentsProps<Value> extends Labelled {
+  readonly options: readonly Option<Value>[];
+  inputFor(value: Value): ComponentProps<"input">;
+}
+
+function Segments<Value extends Plain>({ label, hideLabel, hint, options, inputFor }: SegmentsProps<Value>): ReactNode {
   return (
     <fieldset className="field">
-      <legend className={props.hideLabel ? "visually-hidden" : "field-label"}>{props.label}</legend>
+      <legend className={hideLabel ? "visually-hidden" : "field-label"}>{label}</legend>
       <div className="segments">
-        {props.options.map(labelled).map(({ value, label, hint }) => (
-          <label key={String(value)} className="segment" title={hint}>
-            <input type="radio" name={name} checked={value === props.value} onChange={() => props.onChange(value)} />
-            {label}
+        {options.map(labelled).map((option) => (
+          <label key={String(option.value)} className="segment" title={option.hint}>
+            <input {...inputFor(option.value)} />
+            {option.label}
           </label>
         ))}
       </div>
-      {props.hint && <span className="muted small">{props.hint}</span>}
+      {hint && <span className="muted small">{hint}</span>}
     </fieldset>
+  );
+}
+
+/** One of a few, in one tap. */
+export function Segmented<Value extends Plain>({ value, onChange, ...field }: ChoiceProps<Value>): ReactNode {
+  const name = useId();
+  return (
+    <Segments
+      {...field}
+      inputFor={(each) => ({ type: "radio", name, checked: each === value, onChange: () => onChange(each) })}
+    />
   );
 }
 
@@ -73,24 +90,19 @@ export function Select<Value extends Plain>({ options, value, onChange, ...field
 }
 
 /** Any number of a few. */
-export function MultiChoice<Value extends Plain>(
-  props: Labelled & Controlled<Value[]> & { readonly options: readonly Option<Value>[] },
-): ReactNode {
-  const toggle = (value: Value): void =>
-    props.onChange(
-      props.value.includes(value) ? props.value.filter((each) => each !== value) : [...props.value, value],
-    );
+export function MultiChoice<Value extends Plain>({
+  value,
+  onChange,
+  ...field
+}: Labelled & Controlled<Value[]> & { readonly options: readonly Option<Value>[] }): ReactNode {
   return (
-    <fieldset className="field">
-      <legend className={props.hideLabel ? "visually-hidden" : "field-label"}>{props.label}</legend>
-      <div className="segments">
-        {props.options.map(labelled).map(({ value, label, hint }) => (
-          <label key={String(value)} className="segment" title={hint}>
-            <input type="checkbox" checked={props.value.includes(value)} onChange={() => toggle(value)} />
-            {label}
-          </label>
-        ))}
-      </div>
-    </fieldset>
+    <Segments
+      {...field}
+      inputFor={(each) => ({
+        type: "checkbox",
+        checked: value.includes(each),
+        onChange: () => onChange(toggled(value, each)),
+      })}
+    />
   );
 }

@@ -1,7 +1,6 @@
-import clsx from "clsx";
 import type { ReactNode } from "react";
 import { auraOf, cardName, cardOf, type Suit } from "../../systems/saga/cards.ts";
-import type { CardSize } from "./card.tsx";
+import { type CardSize, CardStock } from "./card.tsx";
 
 /** Each suit's emblem, in a box from −10 to 10. */
 const EMBLEMS: Readonly<Record<Suit, string>> = {
@@ -68,14 +67,8 @@ const BACK = (
 /** A card of the Fate Deck by its id, such as "5-swords"; face down, without one. Sister suits share a colour. */
 export function FateCard({ card, size = "medium" }: { readonly card?: string; readonly size?: CardSize }): ReactNode {
   return (
-    <svg
-      viewBox="0 0 100 140"
-      role="img"
-      aria-label={card ? cardName(card) : "A card, face down"}
-      textAnchor="middle"
-      className={clsx("card", `card-${size}`, card && `fate-${cardOf(card).suit}`)}
-    >
+    <CardStock name={card && cardName(card)} size={size} ink={card && `fate-${cardOf(card).suit}`}>
       {card ? face(card, size) : BACK}
-    </svg>
+    </CardStock>
   );
 }

@@ -40,7 +40,7 @@ export function Menu({ label, showLabel, face, items, icon, ...look }: MenuProps
   return (
     <>
       {showLabel || face ? (
-        <Button icon={icon} title={face ? label : undefined} {...wiring}>
+        <Button icon={icon} title={face ? label : undefined} aria-label={label} {...wiring}>
           {face ?? label}
         </Button>
       ) : (

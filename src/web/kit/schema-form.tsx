@@ -152,7 +152,10 @@ export function SchemaForm({
               aria-expanded={open}
               onClick={() => setOpen(!open)}
             >
-              {["More options", ...inUse.map(({ label }) => label)].join(" · ")}
+              <span>
+                More<span className="more-noun"> options</span>
+                {inUse.map(({ label }) => ` · ${label}`)}
+              </span>
             </Button>
           )}
         </div>

@@ -112,7 +112,7 @@ export const Tile = memo(
               </span>
             </span>
           )}
-          {targeted.length > 0 && <Crosshair size={17} className="target-mark" aria-hidden />}
+          {lone && targeted.length > 0 && <Crosshair size={17} className="target-mark" aria-hidden />}
           <Defences figure={standing[0] ?? first} />
           {lone && (
             <span className="tile-counters">

@@ -62,7 +62,7 @@ export function MoveList({
       {rare.length > 0 && (
         <Menu
           label="More actions"
-          showLabel
+          face="More"
           icon={ChevronDown}
           variant="quiet"
           size="small"
