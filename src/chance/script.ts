@@ -15,6 +15,9 @@ export interface PlayOptions {
   readonly choices?: Choices;
 }
 
+/** A card as it is compared: "3-swords" and "3 of Swords" are one. */
+const cardKey = (text: string): string => text.toLowerCase().replace(/\bof\b|[\s-]/g, "");
+
 /** Hands out the faces and cards that were given, and leaves the kind that was not to `rest`. */
 export class Script implements Source {
   readonly #dice: number[] | undefined;
@@ -45,7 +48,7 @@ export class Script implements Source {
   draw(request: DrawRequest): string {
     if (!this.#cards) return this.#rest.draw(request);
     const card = this.#cards.pop() ?? refuse(`Too few cards: one is still needed for ${request.what}.`);
-    const found = request.from.find((id) => id.toLowerCase() === card.trim().toLowerCase());
+    const found = request.from.find((id) => cardKey(id) === cardKey(card));
     return found ?? refuse(`The card "${card}" is not in the deck now. Name one such as ${request.from[0]}.`);
   }
 

@@ -15,6 +15,7 @@ describe("actions", () => {
     ["7-moons", [], 13, true, false],
     ["6-moons", [], 12, false, false],
     ["5-swords", ["3-swords", "2-moons"], 16, true, false],
+    ["5 of Swords", ["3 of Swords", "2 moons"], 16, true, false],
     ["1-swords", ["2-dragons"], 9, false, false],
     ["6-dragons", [], 12, false, true],
     ["7-dragons", [], 13, true, false],

@@ -5,6 +5,7 @@ import { plural, verdict } from "../../chance/story.ts";
 import { titled } from "./cards.ts";
 import { dealDamage } from "./damage.ts";
 import { bandsBetween, best, heldBy } from "./fight/field.ts";
+import { groupOf } from "./fight/groups.ts";
 import { listed } from "./fight/movement.ts";
 import { claimTurn } from "./fight/turns.ts";
 import { spellPoints, spheresOf } from "./hero.ts";
@@ -61,6 +62,7 @@ function checkSpell(moment: Moment, spell: Spell, targets: readonly Figure[]): v
     refuse(`That area covers ${plural(most, "person", "people")}. Widen it, or choose fewer targets.`);
   if (!hero.place) return;
   claimTurn(scene, hero, "act");
+  if (groupOf(scene, hero)) refuse(`${hero.name} is in a group, which fights as one (house rule 9).`);
   if (spell.invocation < WITHIN_A_TURN) refuse("A turn is about a minute, so that invocation is too slow for a fight.");
   const far = targets.find((target) => !reaches(moment, spell.range, target));
   if (far) refuse(`${far.name} is beyond the spell's range. Lengthen it.`);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { ogre, Rehearsal, sheet } from "../../../../tests/support/saga.ts";
-import type { HeroSheet } from "../index.ts";
+import type { HeroSheet, Intent } from "../index.ts";
 
 const withBo = { kind: "group", with: ["Bo"] as string[] } as const;
 const strike = { kind: "attack", target: "Ogre" } as const;
@@ -64,6 +64,22 @@ describe("house rule 9: groups", () => {
     expect(() => table.do("spread", { call, shares: [4, 4] })).toThrow(/adding up to 9/);
     table.do("spread", { call, shares: [2, 7] });
     expect([table.call("Ann"), table.call("Bo")]).toMatchObject([{ damage: 2 }, { damage: 7 }]);
+  });
+
+  test("its members cast no spells of their own", () => {
+    const table = party(20, { reason: "6B", spheres: ["geomancy"] });
+    const shape = { invocation: 5, range: 2, duration: 1, area: 1, effect: 1 };
+    const spell: Intent = {
+      kind: "spell",
+      art: "sorcery",
+      spheres: ["geomancy"],
+      does: "other",
+      targets: [],
+      ...shape,
+    };
+    expect(() => table.plan("Bo", spell)).not.toThrow();
+    table.play("Ann", "2-moons", withBo);
+    expect(() => table.plan("Bo", spell)).toThrow(/fights as one/);
   });
 
   test("it lasts until the start of the heroes' next turn", () => {

@@ -108,7 +108,8 @@ export const rosterCommands = {
       const hero = heroOf(session.state, id);
       rewrite(session, hero, { ...sheetOf(hero), ...outfit });
       const { role, weapons, offHand, armour, shield, spheres } = hero;
-      const names = [role, ...weapons, offHand, armour, shield].flatMap((each) => each?.name ?? []);
+      const gear = [...weapons, offHand, armour, shield].flatMap((item) => (item ? `${item.name} ${item.rating}` : []));
+      const names = role ? [`${role.name} (${role.trump}, not ${role.anathema})`, ...gear] : gear;
       session.use.story?.tell(hero, `now has: ${[...names, ...spheres].join(", ") || "no gear"}.`);
     },
     ({ hero }) => hero,

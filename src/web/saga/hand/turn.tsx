@@ -43,9 +43,13 @@ function deedsOf({ view, hero }: WithHero): Deed[] {
   if (!fight || !place) return ["Action", ...spell, ...only("First aid", !fight && patientsOf({ view, hero }).length)];
   if (fight.stage === "approach") {
     const scouts = scoutOf(view, fightingHeroes(view)) === hero && !fight.scouted.includes("heroes");
-    return [scouts || (hero.codes.perception === "A" && !place.manoeuvred) ? "Change range" : "Wait", "Action"];
+    return [
+      scouts || (hero.codes.perception === "A" && !place.manoeuvred) ? "Change range" : "Wait",
+      ...spell,
+      "Action",
+    ];
   }
-  if (!hasTurnLeft(view, hero) || winnerOf(view)) return ["Wait", "Action"];
+  if (!hasTurnLeft(view, hero) || winnerOf(view)) return ["Wait", ...spell, "Action"];
   const inReach = fightingFoes(view).some((foe) => canStrike({ scene: view, setting, hero }, foe));
   const canGroup = largestPhysique(view) >= setting.groupPhysique && !groupOf(view, hero) && !place.scattered;
   const manoeuvre = only("Manoeuvre", !place.manoeuvred);
