@@ -112,9 +112,16 @@ export function runTrack<M extends Marker>(use: Use, plan: TrackPlan<M>): ChaseE
       return turn < (plan.dealt ? size : 0) || turn === plan.taken ? -1 - moment : moment - turn + (turn % size);
     },
   );
+  // A pursuer who has just drawn level, in the turn that is being finished, has caught its quarry.
+  const opening = (): Position => {
+    const now = runners.map((runner) => ({ ...runner }));
+    const last = now[plan.taken - 1];
+    if (last?.side === "pursuer" && !last.out) catchQuarry(now, last);
+    return endingOf(plan.track, now) ?? standingsOf(now);
+  };
   const follow = (use: Use): ChaseEnd => {
     const last = takeSteps(use, {
-      start: numberOf(standingsOf(runners)) * TURNS + plan.taken,
+      start: numberOf(opening()) * TURNS + plan.taken,
       done: (moment) => typeof positionAt(moment) === "string",
       step(use, moment) {
         const [turn, after] = [moment % TURNS, playTurn(use, moment)];

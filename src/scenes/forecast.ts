@@ -25,12 +25,16 @@ export function atAGlance<T>(answer: () => T, patience = 1): T | undefined {
   }
 }
 
-/** A rule's results for a screen: exact when that is quick, and otherwise estimated from a fixed seed. */
-export function forecast<T>(rule: (use: Use) => T): Forecast<T> {
-  const exact = atAGlance(() => solve(rule));
+/**
+ * A rule's results for a screen: exact when that is quick, and otherwise estimated from a fixed seed. At a `size` above 1 an
+ * exact answer is not tried, and above 2 there are fewer trials.
+ */
+export function forecast<T>(rule: (use: Use) => T, size = 1): Forecast<T> {
+  const exact = size <= 1 && atAGlance(() => solve(rule));
   if (exact) return { values: exact.values, chances: exact.chances };
   const use: Use = { chance: new Sampler(seeded(1)), choices: usualChoices };
+  const trials = 100 * Math.ceil(Math.min(TRIALS, (2 * TRIALS) / size) / 100);
   const tally = new Tally<T>();
-  for (let trial = 0; trial < TRIALS; trial++) tally.add(rule(use), 1 / TRIALS);
-  return { values: tally.values, chances: tally.chances, trials: TRIALS };
+  for (let trial = 0; trial < trials; trial++) tally.add(rule(use), 1 / trials);
+  return { values: tally.values, chances: tally.chances, trials };
 }

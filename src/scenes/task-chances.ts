@@ -1,5 +1,6 @@
 import { atAGlance } from "./forecast.ts";
-import { type Prospects, TaskOutlook, type TaskPlan } from "./task-run.ts";
+import type { TaskPlan } from "./task-plan.ts";
+import { type Prospects, TaskOutlook } from "./task-run.ts";
 
 export interface TaskChances {
   /** The chance of winning or, in a scored task, the tokens to expect. */

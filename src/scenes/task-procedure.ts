@@ -1,7 +1,8 @@
 import { z } from "zod";
 import type { Use } from "../chance/chance.ts";
 import { verdict } from "../chance/story.ts";
-import { PASSING, runTask, type TaskPlan } from "./task-run.ts";
+import { PASSING, type TaskPlan } from "./task-plan.ts";
+import { runTask } from "./task-run.ts";
 import { gathered, isWon, MOST_STAGES, roundsSchema, tokensSchema } from "./token-task.ts";
 
 /** What every system's task procedure takes. */

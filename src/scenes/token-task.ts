@@ -55,7 +55,8 @@ export const isSettled = (goal: Goal, progress: Progress): boolean => progress.r
 
 export const stillNeeded = (goal: Goal, { stage, tokens }: Progress): number => (goal[stage] ?? 0) - tokens;
 
-export const gathered = (goal: Goal, { stage, tokens }: Progress): number => sum(goal.slice(0, stage)) + tokens;
+export const gathered = (goal: Goal, { stage, tokens }: Progress): number =>
+  stage === 0 ? tokens : sum(goal.slice(0, stage)) + tokens;
 
 /** Tokens beyond what a stage needs do not carry over, and a finished stage cannot be undone by a blunder. */
 export function advance(goal: Goal, progress: Progress, { tokens, ruined }: Effort): Progress {

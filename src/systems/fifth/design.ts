@@ -37,7 +37,7 @@ export interface TaskDesign {
   readonly tokens: Fit;
 }
 
-export function designTask(setup: TaskSetup, wanted: number, rules: Rules = usualRules): TaskDesign {
+export function fitTask(setup: TaskSetup, wanted: number, rules: Rules = usualRules): TaskDesign {
   const most = Math.min(MOST_TOKENS, 4 * setup.turns.length + 4);
   return onBudget(() => ({
     chance: taskChance(setup, rules),
@@ -54,7 +54,7 @@ export interface PassingAdvice {
 }
 
 /** For each turn, when to pass on a Complication, if no Inspiration is left to fall back on. */
-export function whenToPass(setup: TaskSetup, rules: Rules = usualRules): PassingAdvice[] {
+export function passingAdvice(setup: TaskSetup, rules: Rules = usualRules): PassingAdvice[] {
   const outlook = new TaskOutlook(planTask({ ...setup, passing: "best", inspiration: [] }, rules));
   const progress = setup.goal.flatMap((needed, stage) => times(needed, (tokens) => ({ stage, tokens, ruined: false })));
   return onBudget(() =>
@@ -78,7 +78,7 @@ export const allAt = (checks: readonly QuickCheck[], dc: number): QuickCheck[] =
   checks.map(({ roller }) => ({ roller, dc }));
 
 /** The one DC for everyone that comes nearest to the wanted chance. */
-export const designQuick = (checks: readonly QuickCheck[], wanted: number, rules: Rules = usualRules): Fit =>
+export const fitQuick = (checks: readonly QuickCheck[], wanted: number, rules: Rules = usualRules): Fit =>
   fitChance(1, HIGHEST_DC, wanted, (dc) => quickChance(allAt(checks, dc), rules));
 
 /** A proficient character's bonus with their best ability, at each tier. */
@@ -101,7 +101,7 @@ export interface TierRow {
 }
 
 /** What the DC table really gives a party of proficient characters at each tier. */
-export function tierTable(party: number, rounds: number, rules: Rules = usualRules): TierRow[] {
+export function tierRows(party: number, rounds: number, rules: Rules = usualRules): TierRow[] {
   return TYPICAL_BONUS.flatMap((bonus, place) =>
     DIFFICULTIES.map((difficulty) => {
       const [tier, roller] = [place + 1, bareRoller("a check", bonus)];

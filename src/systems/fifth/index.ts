@@ -30,8 +30,8 @@ export const fifth: System = {
   topics,
 };
 
-export { designQuick, designTask, quickChance, taskChance, tierTable, whenToPass } from "./design.ts";
+export { playProcedure as play, solveProcedure as odds } from "../../rulebook/procedure.ts";
+export { designQuick, designTask, tierTable, whenToPass } from "./questions.ts";
 export { type Sheet, sheetSchema } from "./sheet.ts";
-export { setupOf, taskInput } from "./task/procedure.ts";
 export { groupTask, soloTask } from "./task/sizing.ts";
 export { chase, check, contest, fifthGame, flee, quick, task };

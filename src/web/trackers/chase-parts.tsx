@@ -2,6 +2,7 @@ import { Flag, Footprints, type LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { chanceOf } from "../../chance/distribution.ts";
 import { Refusal } from "../../chance/refusal.ts";
+import { plural } from "../../chance/story.ts";
 import type { ChaseEnd } from "../../scenes/chase-run.ts";
 import { type ChaseResult, chaseResult } from "../../scenes/chase-table.ts";
 import { MOST_LENGTH, SIDES, type Side } from "../../scenes/chase-track.ts";
@@ -17,12 +18,12 @@ const ENDS: readonly { label: string; tone: "good" | "bad" | "info" | "plain"; h
   { label: "Gets away", tone: "bad", holds: ({ ending }) => ending === "escaped" },
   { label: "Quarry finishes", tone: "info", holds: ({ winner }) => winner === "quarry" },
   { label: "Pursuer finishes", tone: "info", holds: ({ winner }) => winner === "pursuer" },
-  { label: "Still running", tone: "plain", holds: ({ ending }) => ending === "time" },
 ];
 
 /** How a chase is likely to end. */
 export function Endings({ forecast }: { readonly forecast: Forecast<ChaseEnd> | undefined }): ReactNode {
   if (!useShowOdds() || !forecast) return null;
+  const late = forecast.values.find(({ ending }) => ending === "time");
   return (
     <div className="stack">
       <div className="tracker-endings">
@@ -30,6 +31,13 @@ export function Endings({ forecast }: { readonly forecast: Forecast<ChaseEnd> | 
           const chance = chanceOf(forecast, holds);
           return chance > 0 && <OddsBar key={label} label={label} tone={tone} chance={chance} />;
         })}
+        {late && (
+          <OddsBar
+            label={`Not over in ${plural(late.rounds, "round")}`}
+            tone="plain"
+            chance={chanceOf(forecast, ({ ending }) => ending === "time")}
+          />
+        )}
       </div>
       <p className="muted small">
         If everyone goes flat out. {forecast.trials ? `Estimated from ${forecast.trials} chases.` : ""}

@@ -1,24 +1,40 @@
 import type { Command } from "commander";
-import { z } from "zod";
+import type { z } from "zod";
 import { percent } from "../../../chance/figures.ts";
 import { signed } from "../../../chance/modifier.ts";
-import { chancesAround, type Fit, spans } from "../../../scenes/design.ts";
-import { PASSING } from "../../../scenes/task-run.ts";
-import { roundsSchema } from "../../../scenes/token-task.ts";
-import * as design from "../../../systems/fifth/design.ts";
-import { MOST_PARTY } from "../../../systems/fifth/fields.ts";
-import { quickChecks, quickInput } from "../../../systems/fifth/procedures.ts";
-import { setupOf, taskInput } from "../../../systems/fifth/task/procedure.ts";
-import { defineAnswer } from "../../answers.ts";
+import { plural } from "../../../chance/story.ts";
+import type { OddsOptions, Procedure } from "../../../rulebook/procedure.ts";
+import { spans } from "../../../scenes/design.ts";
+import * as questions from "../../../systems/fifth/questions.ts";
 import { barChart, indented, table } from "../../layout.ts";
+import { type CommonOptions, jsonOption, loadRules, rulesOption } from "../../options.ts";
+import { report } from "../../output.ts";
+import { addFields, checkFlags } from "../../procedures.ts";
 
-const want = z.number().min(1).max(99).default(65).describe("The chance of winning that you want, as a percentage");
+interface Question<Schema extends z.ZodType, Answer> {
+  readonly about: string;
+  readonly input: Schema;
+  answer(input: z.input<Schema>, options: OddsOptions): Answer;
+  lines(answer: Answer, input: z.output<Schema>): (string | readonly string[])[];
+}
 
-function around(title: string, fit: Fit, chanceAt: (value: number) => number): string[] {
-  const bars = chancesAround(fit.value, 2, 1, chanceAt).map(({ value, chance }) => ({
+function addQuestion<Schema extends z.ZodType, Answer>(command: Command, question: Question<Schema, Answer>): void {
+  const flagged = { input: question.input, outcome: {} } as unknown as Procedure;
+  const read = addFields(command.description(question.about), flagged);
+  command.addOption(rulesOption()).addOption(jsonOption());
+  command.action(async () => {
+    const options = command.opts<CommonOptions>();
+    const input = checkFlags(flagged, read()) as z.input<Schema>;
+    const answer = question.answer(input, { rules: await loadRules(options.rules) });
+    report(options, answer, () => question.lines(answer, question.input.parse(input)));
+  });
+}
+
+function chart(title: string, { value: nearest, around }: questions.Nearest): string[] {
+  const bars = around.map(({ value, chance }) => ({
     label: String(value),
     chance,
-    notes: [value === fit.value ? "nearest" : ""],
+    notes: [value === nearest ? "nearest" : ""],
   }));
   return ["", ...indented(barChart(bars, [title, "chance"]))];
 }
@@ -26,110 +42,76 @@ function around(title: string, fit: Fit, chanceAt: (value: number) => number): s
 export function define(command: Command): void {
   command.description("Size a scene for your party: DCs, tokens, and when to pass");
 
-  defineAnswer(
-    command.command("task"),
-    "The chance to win a Dramatic Task, and the DC or the tokens that give the chance you want",
-    taskInput.omit({ scored: true }).extend({ want }),
-    (input, rules) => {
-      const setup = setupOf({ ...input, scored: false });
-      const found = design.designTask(setup, input.want / 100, rules);
-      return {
-        value: found,
-        lines: () => [
-          `As it stands, the party wins ${percent(found.chance)} of the time.`,
-          `For ${input.want}%, use DC ${found.dc.value}, or keep the DC and ask for ${found.tokens.value} tokens${input.stages ? " in the last stage" : ""}.`,
-          around("DC", found.dc, (dc) => design.taskChance(design.withDc(setup, dc), rules)),
-          around("tokens", found.tokens, (tokens) => design.taskChance(design.withTokens(setup, tokens), rules)),
-        ],
-      };
-    },
-  );
+  addQuestion(command.command("task"), {
+    about: "The chance to win a Dramatic Task, and the DC or the tokens that give the chance you want",
+    input: questions.taskQuestion,
+    answer: questions.designTask,
+    lines: ({ chance, dc, tokens }, { want, stages }) => [
+      `As it stands, the party wins ${percent(chance)} of the time.`,
+      `For ${want}%, use DC ${dc.value}, or keep the DC and ask for ${plural(tokens.value, "token")}${stages ? " in the last stage" : ""}.`,
+      chart("DC", dc),
+      chart("tokens", tokens),
+    ],
+  });
 
-  defineAnswer(
-    command.command("quick"),
-    "The chance that a Quick Encounter has no negative development, and the DC that gives the chance you want",
-    quickInput.extend({ want }),
-    (input, rules) => {
-      const checks = quickChecks(input);
-      const [chance, dc] = [design.quickChance(checks, rules), design.designQuick(checks, input.want / 100, rules)];
-      return {
-        value: { chance, dc },
-        lines: () => [
-          `As it stands, the party avoids a negative development ${percent(chance)} of the time.`,
-          `For ${input.want}%, give everyone DC ${dc.value}.`,
-          around("DC", dc, (each) => design.quickChance(design.allAt(checks, each), rules)),
-        ],
-      };
-    },
-  );
+  addQuestion(command.command("quick"), {
+    about: "The chance that a Quick Encounter has no negative development, and the DC that gives the chance you want",
+    input: questions.quickQuestion,
+    answer: questions.designQuick,
+    lines: ({ chance, dc }, { want }) => [
+      `As it stands, the party avoids a negative development ${percent(chance)} of the time.`,
+      `For ${want}%, give everyone DC ${dc.value}.`,
+      chart("DC", dc),
+    ],
+  });
 
-  defineAnswer(
-    command.command("passing"),
-    "When passing on a Complication is the better bet, turn by turn",
-    taskInput.omit({ pass: true, inspiration: true }),
-    (input, rules) => {
-      const setup = setupOf({ ...input, pass: "best" });
-      const size = input.bonus.length;
-      const turns = design
-        .whenToPass(setup, rules)
-        .map(({ turn, holding }) => ({ round: 1 + Math.floor(turn / size), character: 1 + (turn % size), holding }));
-      const [never, always, best] = PASSING.map((passing) => design.taskChance({ ...setup, passing }, rules));
-      return {
-        value: { chance: { never, always, best }, turns },
-        lines: () => [
-          barChart([
-            { label: "Never passing", chance: never ?? 0 },
-            { label: "Always passing", chance: always ?? 0 },
-            { label: "Passing as below", chance: best ?? 0 },
-          ]),
-          "",
-          table(
-            turns.map(({ round, character, holding }) => [round, character, spans(holding) || "never"]),
-            ["round", "character", "pass with this many tokens gathered"],
-          ),
-        ],
-      };
-    },
-  );
+  addQuestion(command.command("passing"), {
+    about: "When passing on a Complication is the better bet, turn by turn",
+    input: questions.passingQuestion,
+    answer: questions.whenToPass,
+    lines: ({ chance, turns }) => [
+      barChart([
+        { label: "Never passing", chance: chance.never },
+        { label: "Always passing", chance: chance.always },
+        { label: "Passing as below", chance: chance.best },
+      ]),
+      "",
+      table(
+        turns.map(({ round, character, holding }) => [round, character, spans(holding) || "never"]),
+        ["round", "character", "pass with this many tokens gathered"],
+      ),
+    ],
+  });
 
-  defineAnswer(
-    command.command("tiers"),
-    "The DC table's tasks at each tier, and the chance that proficient characters really have",
-    z.strictObject({
-      party: z.int().min(1).max(MOST_PARTY).default(4).describe("The characters who take part"),
-      rounds: roundsSchema.default(3).describe("The rounds allowed"),
-    }),
-    ({ party, rounds }, rules) => {
-      const rows = design.tierTable(party, rounds, rules);
-      return {
-        value: { rows },
-        lines: () => [
-          table(
-            rows.map((row) => [
-              row.tier,
-              signed(row.bonus),
-              row.difficulty,
-              row.dc,
-              row.perTurn.toFixed(2),
-              percent(row.fair),
-              row.tokens,
-              percent(row.group),
-              percent(row.solo),
-            ]),
-            [
-              "tier",
-              "bonus",
-              "task",
-              "DC",
-              "tokens a turn",
-              `wins ${party * rounds}`,
-              "table asks",
-              "wins that",
-              "solo preset",
-            ],
-          ),
+  addQuestion(command.command("tiers"), {
+    about: "The DC table's tasks at each tier, and the chance that proficient characters really have",
+    input: questions.tiersQuestion,
+    answer: questions.tierTable,
+    lines: ({ rows }, { party, rounds }) => [
+      table(
+        rows.map((row) => [
+          row.tier,
+          signed(row.bonus),
+          row.difficulty,
+          row.dc,
+          row.perTurn.toFixed(2),
+          percent(row.fair),
+          row.tokens,
+          percent(row.group),
+          percent(row.solo),
+        ]),
+        [
+          "tier",
+          "bonus",
+          "task",
+          "DC",
+          "tokens a turn",
+          `wins ${party * rounds}`,
+          "table asks",
+          "wins that",
+          "solo preset",
         ],
-      };
-    },
-  );
+      ),
+    ],
+  });
 }

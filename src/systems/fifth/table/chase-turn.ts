@@ -62,7 +62,9 @@ export function steering(at: ChaseTable, id: string): Runner {
   const runner = currentRunner(at, id);
   if (chase.complications.some((each) => each.runner === id))
     refuse(`${runner.name} must face the complication first.`);
-  if (!aboard(chase, id).includes(helmOf(chase, id) ?? ""))
+  // A group that is just a name stands for a whole crew, so it can send boarders and still steer.
+  const helm = findCharacter(at.state, helmOf(chase, id));
+  if (!helm.passing && !aboard(chase, id).includes(helm.id))
     refuse(`Nobody is steering ${runner.name}. Hand over the helm, or go back aboard.`);
   return runner;
 }

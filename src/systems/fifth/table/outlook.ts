@@ -99,7 +99,10 @@ function courseForecast(
     if (!rollers.has(key)) rollers.set(key, rollerOf(rested(helm(runner)), { skill }, rules));
     return rollers.get(key) as Roller;
   };
-  return forecast((use) => runChase(use, rules, { course, roller, taken, rounds, fleeAt: USUAL_FLEE_GAP }));
+  return forecast(
+    (use) => runChase(use, rules, { course, roller, taken, rounds, fleeAt: USUAL_FLEE_GAP }),
+    stillIn(course.runners).length / 3,
+  );
 }
 
 /** How a running chase is likely to end. A turn in which the runner has already moved counts as over. */

@@ -4,7 +4,8 @@ import { Refusal } from "../../../chance/refusal.ts";
 import { solveProcedure } from "../../../rulebook/procedure.ts";
 import { usualRules } from "../../../rulebook/rules.ts";
 import { TestTable } from "../../../table/testing.ts";
-import { fifth, fifthGame, task, taskChance } from "../index.ts";
+import { taskChance } from "../design.ts";
+import { fifth, fifthGame, task } from "../index.ts";
 import { chaseForecast, taskSetup } from "./outlook.ts";
 
 /** Two heroes and an NPC with no bonuses and no Inspiration, so that a face is a total. */
@@ -276,6 +277,15 @@ describe("a chase", () => {
     expect(JSON.stringify(table.view([ash]))).not.toContain("Tripwire");
     game.send("changePosition", { runner: hunter }, { dice: [15, 9] });
     expect(places()).toEqual([1, 2]);
+  });
+
+  test("forecasts a catch once a pursuer has drawn level", () => {
+    const { game, hunter } = started();
+    game.send("changePosition", { runner: hunter }, { dice: [15] });
+    expect(chaseForecast(game.view(), game.state.scene, usualRules)).toMatchObject({
+      values: [{ ending: "caught" }],
+      chances: [1],
+    });
   });
 
   test("forecasts every way that it can end", () => {

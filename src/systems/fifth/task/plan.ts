@@ -1,6 +1,6 @@
 import { at } from "../../../chance/lists.ts";
 import type { Rules } from "../../../rulebook/rules.ts";
-import type { Passing, TaskPlan } from "../../../scenes/task-run.ts";
+import type { Passing, TaskPlan } from "../../../scenes/task-plan.ts";
 import { type Goal, NO_EFFORT, NO_PROGRESS, type Progress, stillNeeded } from "../../../scenes/token-task.ts";
 import type { Roller } from "../check.ts";
 import { rollHazard } from "../hazard.ts";

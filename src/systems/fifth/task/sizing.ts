@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { at } from "../../../chance/lists.ts";
-import type { Rules } from "../../../rulebook/rules.ts";
+import { type Rules, usualRules } from "../../../rulebook/rules.ts";
 import { parameter } from "../../../rulebook/vocabulary.ts";
 import { type Difficulty, SOLO_TASKS } from "../../../scenes/token-task.ts";
 import { dcSchema } from "../settings.ts";
@@ -35,11 +35,17 @@ export interface TaskSize {
 export const tierDc = (tier: number, difficulty: Difficulty, rules: Rules): number =>
   at(rules.get(taskDcs), tier - 1)[difficulty];
 
-export function soloTask(tier: number, difficulty: Difficulty, rules: Rules): TaskSize {
+export function soloTask(tier: number, difficulty: Difficulty, rules = usualRules): TaskSize {
   return { dc: tierDc(tier, difficulty, rules), ...SOLO_TASKS[difficulty], upTo: SOLO_TASKS[difficulty].tokens };
 }
 
-export function groupTask(tier: number, difficulty: Difficulty, party: number, rounds: number, rules: Rules): TaskSize {
+export function groupTask(
+  tier: number,
+  difficulty: Difficulty,
+  party: number,
+  rounds: number,
+  rules = usualRules,
+): TaskSize {
   const [fewest, most] = SURPLUS[difficulty];
   return { dc: tierDc(tier, difficulty, rules), rounds, tokens: party * rounds + fewest, upTo: party * rounds + most };
 }

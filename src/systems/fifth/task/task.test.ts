@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { playProcedure, solveProcedure } from "../../../rulebook/procedure.ts";
 import { usualRules } from "../../../rulebook/rules.ts";
-import { designTask, taskChance, tierTable, whenToPass } from "../design.ts";
+import { fitTask, passingAdvice, taskChance, tierRows } from "../design.ts";
 import { setupOf, task, taskInput } from "./procedure.ts";
 import { groupTask, soloTask } from "./sizing.ts";
 
@@ -81,13 +81,13 @@ describe("design", () => {
   });
 
   test("nobody should pass on the last turn", () => {
-    const advice = whenToPass(setup());
+    const advice = passingAdvice(setup());
     expect(advice.at(-1).holding).toEqual([]);
     expect(advice[1].holding).toContain(2);
   });
 
   test("no neighbouring DC or token count comes nearer to the wanted chance", () => {
-    const design = designTask(setup(), 0.7);
+    const design = fitTask(setup(), 0.7);
     for (const field of ["dc", "tokens"]) {
       const miss = (by) => Math.abs(taskChance(setup({ [field]: design[field].value + by })) - 0.7);
       expect(miss(0)).toBeLessThanOrEqual(Math.min(miss(-1), miss(1)));
@@ -96,6 +96,6 @@ describe("design", () => {
 
   test("one token a turn, for five characters in three rounds, is the task of 15", () => {
     const fifteen = solveProcedure(task, { bonus: [5, 5, 5, 5, 5], dc: 14, rounds: 3, tokens: 15 });
-    expect(tierTable(5, 3)[0].fair).toBeCloseTo(fifteen.odds.won.true, 10);
+    expect(tierRows(5, 3)[0].fair).toBeCloseTo(fifteen.odds.won.true, 10);
   });
 });

@@ -3,6 +3,8 @@ import { plainDie } from "../../../chance/dice.ts";
 import { rollTotal } from "../../../chance/sum-roll.ts";
 import { nameKey } from "../../../rulebook/condition.ts";
 import type { Figure } from "../figure.ts";
+import { pointsLeft } from "../powers/pool.ts";
+import { POWER_POINTS } from "../powers/words.ts";
 import { skills } from "../skills.ts";
 import { soak } from "../soak.ts";
 import { changeFatigue, takeWounds } from "../wounds.ts";
@@ -16,10 +18,11 @@ export function wound(use: Use, self: Figure, wounds: number, source: string): n
 
 export const bruise = (use: Use, self: Figure): void => changeFatigue(use, self, 1, "Bumps & Bruises", "bruises");
 
-/** Fighting with a bow, a gun or powers uses some up, which the log tells the player to mark off. */
+/** Fighting with powers spends 2d6 Power Points. Shots, which may be of any weapon, are left for the player to mark off. */
 export function spendSupplies(use: Use, self: Figure, skill: string): void {
-  const arcane = self.rules.find(skills, skill)?.arcane;
-  if (!arcane && nameKey(skill) !== "shooting") return;
-  const dice = [plainDie(6), plainDie(6)];
-  rollTotal(use, { what: `the ${arcane ? "Power Points" : "shots"} to mark off`, who: self, dice, automatic: true });
+  const points = self.rules.find(skills, skill)?.arcane ? pointsLeft(self) : 0;
+  if (points === 0 && nameKey(skill) !== "shooting") return;
+  const what = points > 0 ? "the Power Points spent" : "the shots to mark off";
+  const spent = rollTotal(use, { what, who: self, dice: [plainDie(6), plainDie(6)], automatic: true });
+  if (points > 0) self.spend(POWER_POINTS, Math.min(points, spent));
 }

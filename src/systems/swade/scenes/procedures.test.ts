@@ -91,6 +91,10 @@ describe("a chase", () => {
   });
 });
 
+test("the odds of a chase cover a quarry that is Bumped behind its pursuer", () => {
+  expect(solveProcedure(chase, { quarry: "d8", pursuers: ["d6"] }).unresolved).toBeLessThan(1e-9);
+});
+
 describe("a Mass Battle", () => {
   const EVEN = { battle: "d8", enemyBattle: "d8" };
 

@@ -3,7 +3,8 @@ import { takeSteps } from "../../../chance/explore.ts";
 import { at, sum } from "../../../chance/lists.ts";
 import { type Modifier, signed } from "../../../chance/modifier.ts";
 import { verdict } from "../../../chance/story.ts";
-import type { Passing, TaskPlan } from "../../../scenes/task-run.ts";
+import { remembered } from "../../../scenes/remembered.ts";
+import type { Passing, TaskPlan } from "../../../scenes/task-plan.ts";
 import {
   type Effort,
   effortOf,
@@ -94,6 +95,19 @@ export function planTask({ goal, turns, scored, passing, progress = NO_PROGRESS,
     const { self, check } = at(parts, stage);
     return { self: self.copy({ joker }), check };
   };
+  // The same seats come up in every round, and with every state of the deck.
+  const seats = [...new Set(turns.flatMap((turn) => [turn, ...turn.supporters]).map(({ parts }) => parts))];
+  const keyOf = (seat: Seat, ...rest: unknown[]): string => `${seats.indexOf(seat.parts)} ${rest}`;
+  const supportBy = remembered(
+    (use, [seat, stage, card]: [Seat, number, CardOmen]) =>
+      supportTask(use, partOf(seat, stage, card === "joker"), card === "club"),
+    (input) => keyOf(...input),
+  );
+  const effortBy = remembered(
+    (use, [seat, stage, lucky, footing]: [Seat, number, boolean, Footing]) =>
+      attemptTask(use, partOf(seat, stage, lucky), footing),
+    ([seat, stage, lucky, footing]) => keyOf(seat, stage, lucky, ...Object.values(footing)),
+  );
   return {
     goal,
     scored,
@@ -114,7 +128,7 @@ export function planTask({ goal, turns, scored, passing, progress = NO_PROGRESS,
               done: ({ next }) => next === supporters.length,
               step(use, { next, support, deck }) {
                 const [card, after] = draw(use, at(supporters, next), deck);
-                const bonus = supportTask(use, partOf(at(supporters, next), stage, card === "joker"), card === "club");
+                const bonus = supportBy(use, [at(supporters, next), stage, card]);
                 return { next: next + 1, support: support + bonus, deck: after };
               },
             });
@@ -127,7 +141,7 @@ export function planTask({ goal, turns, scored, passing, progress = NO_PROGRESS,
     attempt(use, run, { complicated, lucky = false, stock }) {
       const footing = { complicated, support: at(stock, 0), needed: stillNeeded(goal, run) };
       return {
-        effort: attemptTask(use, partOf(at(turns, run.turn), run.stage, lucky), footing),
+        effort: effortBy(use, [at(turns, run.turn), run.stage, lucky, footing]),
         stock: stock.with(0, 0),
       };
     },

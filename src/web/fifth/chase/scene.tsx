@@ -61,7 +61,8 @@ function Crews({ seen, chase }: ChaseProps): ReactNode {
       <div className="row">
         {crossings.map(({ who, to }) => (
           <Button key={`${who} ${to.id}`} onClick={() => send("board", { who, to: to.id })}>
-            {nameOf(seen, who)} crosses to {to.name}
+            {nameOf(seen, who)}
+            {characterOf(seen, who)?.passing && "’s crew"} crosses to {to.name}
           </Button>
         ))}
         <Choose
@@ -80,7 +81,7 @@ export function ChaseScene({ seen, chase }: ChaseProps): ReactNode {
   const runner = ending ? undefined : runnerOf(whoseTurn(turns));
   const helm = ownCharacter(seen, helmOf(chase, runner?.id));
   const forecast = useLater([chase, seen.characters], () =>
-    isGm && !ending ? chaseForecast(seen, chase, seen.rules) : undefined,
+    isGm && !ending && !course.runners.some(({ held }) => held) ? chaseForecast(seen, chase, seen.rules) : undefined,
   );
   const obstacleAt = (place: number): ReactNode => {
     const name = course.obstacles.find(({ at }) => at === place)?.complication.name;
@@ -110,7 +111,7 @@ export function ChaseScene({ seen, chase }: ChaseProps): ReactNode {
           {helm ? (
             <Turn key={`${runner.id} ${turns.round}`} seen={seen} chase={chase} runner={runner} helm={helm} />
           ) : (
-            <p className="muted">{nameOf(seen, helmOf(chase, runner.id))} is steering.</p>
+            <p className="muted">Waiting for {nameOf(seen, helmOf(chase, runner.id))}.</p>
           )}
         </TurnPanel>
       )}

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { designQuick } from "../../../systems/fifth/design.ts";
+import { fitQuick } from "../../../systems/fifth/design.ts";
 import { DANGERS, type Danger } from "../../../systems/fifth/hazard.ts";
 import { partyTier } from "../../../systems/fifth/sheet.ts";
 import { tierDc } from "../../../systems/fifth/task/sizing.ts";
@@ -23,7 +23,7 @@ export function QuickSetup({ seen }: { readonly seen: Seen }): ReactNode {
   const { name, dc, danger, secretDc } = draft;
   const party = draft.party.map((who) => ({ who, dc }));
   const fit = useLater([draft.party, want, seen.characters], () =>
-    designQuick(checksLeft(seen, party) ?? [], want / 100, seen.rules),
+    fitQuick(checksLeft(seen, party) ?? [], want / 100, seen.rules),
   );
   const outlook = party.length > 0 && (
     <>

@@ -11,7 +11,7 @@ import {
   MOST_TOKENS,
   sharedOut,
 } from "../../../scenes/token-task.ts";
-import { designTask } from "../../../systems/fifth/design.ts";
+import { fitTask } from "../../../systems/fifth/design.ts";
 import { partyTier } from "../../../systems/fifth/sheet.ts";
 import { taskSetup, unstarted } from "../../../systems/fifth/table/outlook.ts";
 import { planTask } from "../../../systems/fifth/task/plan.ts";
@@ -76,7 +76,7 @@ function Outlook({ seen, draft, change }: { seen: Seen; draft: Draft; change: Ch
     const setup = taskSetup(unstarted(terms), seen.characters, seen.rules);
     const worth = setup && taskChances(planTask(setup, seen.rules), false)?.worth;
     const fitted = setup && worth !== undefined && !scored;
-    return { worth, design: fitted ? atAGlance(() => designTask(setup, want / 100, seen.rules), 8) : undefined };
+    return { worth, design: fitted ? atAGlance(() => fitTask(setup, want / 100, seen.rules), 8) : undefined };
   });
   if (party.length === 0) return <p>Choose who takes part.</p>;
   if (!found) return null;

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { chanceOf } from "../../../chance/distribution.ts";
 import { forecast } from "../../../scenes/forecast.ts";
 import { type Armies, victorOf } from "../../../systems/swade/scenes/battle/army.ts";
-import { runBattle } from "../../../systems/swade/scenes/battle/clash.ts";
+import { runBattle } from "../../../systems/swade/scenes/battle/run.ts";
 import { bestSkill } from "../../../systems/swade/scenes/table/outlook.ts";
 import type { Role } from "../../../systems/swade/scenes/table/stage.ts";
 import type { Battle } from "../../../systems/swade/scenes/table/state.ts";

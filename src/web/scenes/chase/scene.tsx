@@ -128,7 +128,7 @@ export function ChaseScene({ seen, chase }: ChaseProps): ReactNode {
           {isMine(seen, helm) ? (
             <Turn key={`${runner.id} ${turns.round}`} chase={chase} runner={runner} self={ownFigure(seen, helm)} />
           ) : (
-            <p className="muted">{nameOf(seen, helm)} is steering.</p>
+            <p className="muted">Waiting for {nameOf(seen, helm)}.</p>
           )}
         </TurnPanel>
       )}

@@ -1,5 +1,4 @@
 import type { Use } from "../../../../chance/chance.ts";
-import { takeSteps } from "../../../../chance/explore.ts";
 import { at } from "../../../../chance/lists.ts";
 import { type Modifier, totalOf } from "../../../../chance/modifier.ts";
 import { verdict } from "../../../../chance/story.ts";
@@ -7,19 +6,17 @@ import { remembered } from "../../../../scenes/remembered.ts";
 import type { Figure } from "../../figure.ts";
 import { rollFor } from "../../roll.ts";
 import { raiseStep } from "../../vocabulary/parameters.ts";
-import type { Part } from "../cast.ts";
-import { type Armies, type Army, battleWords, FATE_WORDS, isDecided, loseTokens } from "./army.ts";
-import { fightHeroically } from "./heroics.ts";
+import { type Armies, type Army, battleWords, FATE_WORDS, type Fate, isDecided, loseTokens } from "./army.ts";
 
-type Pair<T> = readonly [T, T];
+export type Pair<T> = readonly [T, T];
 
 /** Rolls both commanders' Battle: 0 for a draw, 1 for a win and 2 with a raise, below 0 when the second side wins. */
-export type Duel = (use: Use, modifiers: Pair<readonly Modifier[]>) => number;
+type Duel = (use: Use, modifiers: Pair<readonly Modifier[]>) => number;
 
 /** More than any modifiers can make up. */
 const DISASTER = 1000;
 
-export function duelOf(commanders: () => Pair<Figure>): Duel {
+function duelOf(commanders: () => Pair<Figure>): Duel {
   // Modifiers only shift the gap between the two totals, so its odds are solved once for all of them.
   const naturalGap = remembered(
     (use, modifiers: Pair<readonly Modifier[]>) => {
@@ -48,22 +45,30 @@ const battleModifiers = (own: Army, enemy: Army): Modifier[] => [
   { label: "heroes", value: own.aid },
 ];
 
-function checkMorale(use: Use, army: Army, leader: Figure): void {
-  const { successes, criticalFailure } = rollFor(use, leader, {
-    trait: "Spirit",
-    what: "morale",
-    modifiers: [
-      { label: "losses", value: army.tokens - army.full },
-      { label: "resolve", value: army.resolve },
-      { label: "enemy heroes", value: army.dread },
-    ],
-    target: { upTo: 1 },
-  });
-  if (successes === 0) army.fate = criticalFailure ? "routed" : "retreats";
+const moraleModifiers = ({ tokens, full, resolve, dread }: Army): Modifier[] => [
+  { label: "losses", value: tokens - full },
+  { label: "resolve", value: resolve },
+  { label: "enemy heroes", value: dread },
+];
+
+/** The rolls that the two commanders make. */
+export interface Command {
+  readonly duel: Duel;
+  /** What becomes of a side's army, or null if it fights on. */
+  morale(use: Use, roll: [side: number, modifiers: readonly Modifier[]]): Fate | null;
+}
+
+export function commandOf(commanders: () => Pair<Figure>): Command {
+  const morale: Command["morale"] = (use, [side, modifiers]) => {
+    const check = { trait: "Spirit", what: "morale", modifiers, target: { upTo: 1 } };
+    const { successes, criticalFailure } = rollFor(use, at(commanders(), side), check);
+    return successes > 0 ? null : criticalFailure ? "routed" : "retreats";
+  };
+  return { duel: duelOf(commanders), morale: remembered(morale, ([side, modifiers]) => 2 * totalOf(modifiers) + side) };
 }
 
 /** Ends a round: the Battle rolls, the losses, and the morale of each side that took any. */
-export function clash(use: Use, armies: Armies, commanders: Pair<Figure>, duel = duelOf(() => commanders)): void {
+export function clash(use: Use, armies: Armies, { duel, morale }: Command): void {
   const [ours, theirs] = armies;
   if (ours.tokens > 0 && theirs.tokens > 0) {
     const result = duel(use, [battleModifiers(ours, theirs), battleModifiers(theirs, ours)]);
@@ -80,44 +85,10 @@ export function clash(use: Use, armies: Armies, commanders: Pair<Figure>, duel =
   for (const army of armies) if (army.tokens === 0) army.fate = "destroyed";
   const fightsOn = !isDecided(armies);
   armies.forEach((army, side) => {
-    if (fightsOn && army.bloodied) checkMorale(use, army, at(commanders, side));
+    const fate = fightsOn && army.bloodied && morale(use, [side, moraleModifiers(army)]);
+    if (fate) army.fate = fate;
     if (army.fate) use.story?.tell(army.name, verdict(FATE_WORDS[army.fate], "bad"));
     Object.assign(army, { aid: 0, dread: 0, bloodied: false });
   });
   if (isDecided(armies)) use.story?.tell(verdict(battleWords(armies), "great"));
-}
-
-export interface Hero extends Part {
-  readonly side: 0 | 1;
-  /** It has already fought in the current round. */
-  readonly fought?: boolean;
-}
-
-export interface BattleEnd {
-  readonly armies: Armies;
-  readonly rounds: number;
-}
-
-/** Fights a battle to its end. Heroes come to each round as they are now, and take the +2 for a raise. */
-export function runBattle(use: Use, start: Armies, commanders: Pair<Figure>, heroes: readonly Hero[]): BattleEnd {
-  const fresh = (): Pair<Figure> => [commanders[0].copy(), commanders[1].copy()];
-  const duel = duelOf(fresh);
-  const { armies, rounds } = takeSteps(use, {
-    start: { armies: start, rounds: 0, next: 0 },
-    done: ({ armies }) => isDecided(armies),
-    step(use, { armies: [ours, theirs], rounds, next }) {
-      const armies: Armies = [{ ...ours }, { ...theirs }];
-      const hero = heroes[next];
-      if (!hero) clash(use, armies, fresh(), duel);
-      else if (rounds > 0 || !hero.fought)
-        fightHeroically(
-          use,
-          { self: hero.self.copy(), check: hero.check },
-          armies[hero.side],
-          at(armies, 1 - hero.side),
-        );
-      return hero ? { armies, rounds, next: next + 1 } : { armies, rounds: rounds + 1, next: 0 };
-    },
-  });
-  return { armies, rounds };
 }

@@ -7,7 +7,7 @@ import type { Figure } from "../../figure.ts";
 import { rollFor } from "../../roll.ts";
 import type { Part } from "../cast.ts";
 import { bruise, wound } from "../harm.ts";
-import { type Army, loseTokens } from "./army.ts";
+import { type Armies, type Army, loseTokens } from "./army.ts";
 
 interface BattleEffect {
   readonly upTo: number;
@@ -47,8 +47,8 @@ const BATTLE_EFFECTS: readonly BattleEffect[] = [
   { upTo: 12, words: "an enemy force breaks", apply: (use, _, enemy) => loseTokens(use, enemy, 1) },
 ];
 
-function rollBattleEffect(use: Use, who: Figure): BattleEffect {
-  const row = rollAndRead(
+function rollBattleEffect(use: Use, who: Figure): number {
+  return rollAndRead(
     use,
     { what: "a Battle Effect", who, dice: [plainDie(6), plainDie(6)] },
     {
@@ -57,7 +57,6 @@ function rollBattleEffect(use: Use, who: Figure): BattleEffect {
       explain: (row) => [":", verdict(at(BATTLE_EFFECTS, row).words, "good")],
     },
   );
-  return at(BATTLE_EFFECTS, row);
 }
 
 function prefersEffect(use: Use, who: Figure): boolean {
@@ -75,16 +74,21 @@ function prefersEffect(use: Use, who: Figure): boolean {
   return answer === "effect";
 }
 
-/** A hero's part in one round of a battle. */
-export function fightHeroically(use: Use, { self, check }: Part, own: Army, enemy: Army): void {
+/** What a hero does for an army in one round: a bonus to its commander, or a row of the Battle Effects. */
+export type Deed = { readonly bonus: number } | { readonly effect: number };
+
+export function fightHeroically(use: Use, { self, check }: Part): Deed {
   const { successes, criticalFailure } = rollFor(use, self, { ...check, target: { upTo: 2 } });
-  if (criticalFailure || (successes > 1 && prefersEffect(use, self)))
-    rollBattleEffect(use, self).apply(use, own, enemy);
-  else if (successes > 0) {
-    own.aid += successes;
-    use.story?.tell(self, "gives the commander", verdict(`+${successes}`, "good"));
-  }
+  const chancy = criticalFailure || (successes > 1 && prefersEffect(use, self));
+  const deed = chancy ? { effect: rollBattleEffect(use, self) } : { bonus: successes };
+  if (!chancy && successes > 0) use.story?.tell(self, "gives the commander", verdict(`+${successes}`, "good"));
   if (successes === 1) bruise(use, self);
   if (successes === 0)
     wound(use, self, criticalFailure ? 1 + rollPlain(use, { what: "Wounds", who: self }, 1, 4) : 1, "the battle");
+  return deed;
+}
+
+export function applyDeed(use: Use, deed: Deed, armies: Armies, side: 0 | 1): void {
+  if ("bonus" in deed) armies[side].aid += deed.bonus;
+  else at(BATTLE_EFFECTS, deed.effect).apply(use, armies[side], at(armies, 1 - side));
 }

@@ -3,7 +3,7 @@ import { procedure } from "../../../../rulebook/procedure.ts";
 import { traitSchema } from "../../trait.ts";
 import { bareParts, modifierField, someone } from "../cast.ts";
 import { FULL_STRENGTH, muster, victorOf } from "./army.ts";
-import { runBattle } from "./clash.ts";
+import { runBattle } from "./run.ts";
 
 const tokens = z
   .int()

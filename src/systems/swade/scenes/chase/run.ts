@@ -6,7 +6,7 @@ import { CARDS, cardTerm, cardValue, type Suit, suitOf } from "../../cards.ts";
 import type { Figure } from "../../figure.ts";
 import { endTurn, startTurn } from "../../turn.ts";
 import { type CardOmen, drawOmen } from "../omens.ts";
-import { changePosition, faceComplication, flee } from "./manoeuvres.ts";
+import { changePosition, FLEE_GAP, faceComplication, flee } from "./manoeuvres.ts";
 import type { Pursuit, Runner } from "./state.ts";
 
 export const USUAL_FLEE_GAP = 5;
@@ -49,7 +49,7 @@ function playTurn(pursuit: Pursuit, runner: Runner, complicated: boolean, fleeAt
   const fleeing = runner.side === "quarry" && gapToFoe(runners, runner) >= fleeAt;
   const direction = heading(runners, runner);
   if (able() && direction !== 0) changePosition(pursuit, runner, !fleeing, direction);
-  if (able() && fleeing) flee(pursuit, runner);
+  if (able() && fleeing && gapToFoe(runners, runner) >= FLEE_GAP) flee(pursuit, runner);
 }
 
 /** Plays a chase out, with the runners in a fixed order and each card coming from a full deck. */

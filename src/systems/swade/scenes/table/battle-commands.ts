@@ -7,8 +7,8 @@ import { HOUR } from "../../spans.ts";
 import { idSchema, nameSchema } from "../../table/state.ts";
 import { moveClock } from "../../table/time.ts";
 import { isDecided, muster, recoverLosses } from "../battle/army.ts";
-import { clash } from "../battle/clash.ts";
-import { fightHeroically } from "../battle/heroics.ts";
+import { clash, commandOf } from "../battle/clash.ts";
+import { applyDeed, fightHeroically } from "../battle/heroics.ts";
 import { MOST_CAST } from "../cast.ts";
 import { spendSupplies } from "../harm.ts";
 import { clearStage } from "./records.ts";
@@ -66,11 +66,11 @@ const fight = command({
     if (hero.fought) refuse("That hero has already fought in this round.");
     hero.fought = true;
     const self = able(stage, who, true);
-    fightHeroically(
+    applyDeed(
       stage.table,
-      { self, check: { trait: skill, modifiers } },
-      armies[hero.side],
-      at(armies, 1 - hero.side),
+      fightHeroically(stage.table, { self, check: { trait: skill, modifiers } }),
+      armies,
+      hero.side,
     );
     spendSupplies(stage.table, self, skill);
   },
@@ -83,7 +83,11 @@ const clashArmies = command({
     const battle = running(stage, "battle");
     const [ours, theirs] = battle.commanders;
     table.story.tell(`Round ${battle.round}: the armies meet`);
-    clash(table, battle.armies, [figure(stage, ours), figure(stage, theirs)]);
+    clash(
+      table,
+      battle.armies,
+      commandOf(() => [figure(stage, ours), figure(stage, theirs)]),
+    );
     if (!swade.fight) moveClock(table, swade, ROUND_LASTS, false);
     battle.over = isDecided(battle.armies);
     if (!battle.over) battle.round++;

@@ -84,5 +84,5 @@ export function chaseForecast(
     rounds: Math.min(USUAL_ROUNDS, (chase.rounds ?? Number.POSITIVE_INFINITY) - turns.round + 1),
     fleeAt: USUAL_FLEE_GAP,
   };
-  return forecast((use) => runChase(use, plan));
+  return forecast((use) => runChase(use, plan), order.length / 2);
 }
