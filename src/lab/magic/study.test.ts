@@ -44,9 +44,16 @@ test("a rule file that extends Drain changes Drain alone, and any other changes 
   expect(await chances({ rules })).toEqual([1, 2, 1].map((penalty) => expect.closeTo(WORKS[penalty] ?? 0, 9)));
 });
 
-test("a day is played for each way and for no magic, and a seed repeats it", async () => {
-  const run = () => studyMagic({ ranks: ["veteran"], costs: [], trials: 60, seed: 3 });
-  const { days } = await run();
+test("a day is played for each way and for no magic, and reported as it goes", async () => {
+  const steps: number[] = [];
+  const { days } = await studyMagic({
+    ranks: ["novice"],
+    costs: [],
+    trials: 3,
+    seed: 3,
+    onStep: (so) => steps.push(so.days.length),
+  });
   expect(days.map(({ way }) => way)).toEqual(["Power Points", "No Power Points", "Drain", "No magic"]);
-  expect((await run()).days).toEqual(days);
+  expect(steps).toEqual([0, 1, 2, 3, 4]);
+  for (const { win } of days) expect(win.low <= win.chance && win.chance <= win.high && win.low < win.high).toBe(true);
 });

@@ -12,7 +12,7 @@ import { type CastingFigures, castingFigures } from "./castings.ts";
 import { dayAt } from "./day.ts";
 
 export const COSTS: readonly number[] = [1, 2, 3, 4, 5, 6, 8, 10, 12, 16];
-export const USUAL_DAYS = 2000;
+export const USUAL_DAYS = 500;
 
 /** The day with no power cast, to measure the others against. */
 export const NO_MAGIC = "No magic";
@@ -69,8 +69,10 @@ export async function studyMagic(options: StudyOptions = {}): Promise<MagicStudy
   const days: DayRow[] = [];
   const study = { castings: castingRows(options), days, trials, seed };
   await onStep?.(study);
+  const usual = rulesFor("Power Points", modules);
   for (const way of trials > 0 ? ([...WAYS, NO_MAGIC] as const) : []) {
-    const rules = rulesFor(way === NO_MAGIC ? "Power Points" : way, modules);
+    // The simulator keeps what it has learnt of one set of rules.
+    const rules = way === NO_MAGIC || way === "Power Points" ? usual : rulesFor(way, modules);
     for (const rank of ranks) {
       const report = await simulate(dayAt(rank, rules, way !== NO_MAGIC), { rules, trials, seed, pool, signal });
       if (signal?.aborted) return study;

@@ -48,7 +48,9 @@ export function ExtraControl({
 }: ExtraProps): ReactNode {
   if (counted)
     return (
-      <Stepper label={label} hint={about} min={least} max={most} signed={least < 0} value={value} onChange={onChange} />
+      <div title={about}>
+        <Stepper label={label} min={least} max={most} signed={least < 0} value={value} onChange={onChange} />
+      </div>
     );
   return (
     <Chip on={value > 0} title={about} onChange={(on) => onChange(Number(on))}>

@@ -94,7 +94,7 @@ export default function CastingPanel(props: OptionPanelProps): ReactNode {
         )}
       </p>
       {/* Until the answer for a newly chosen power comes, these belong to the last one. */}
-      <fieldset className="stack casting-options" disabled={power !== result.power} aria-label="Modifiers">
+      <fieldset className="stack casting-options" disabled={power !== result.power} aria-label="Modifiers and odds">
         <div className="row bottom">
           {result.choices.length > 0 && (
             <Choice
@@ -108,6 +108,7 @@ export default function CastingPanel(props: OptionPanelProps): ReactNode {
           {result.extras.filter(({ rare }) => !rare).map(extra)}
           {result.unknown && further}
         </div>
+        <Verdict casting={result} stale={stale} />
         <Fold title="More modifiers">
           <div className="row bottom">{result.modifiers.filter(({ common }) => !common).map(modifier)}</div>
           <div className="row bottom">
@@ -120,8 +121,6 @@ export default function CastingPanel(props: OptionPanelProps): ReactNode {
             )}
             {result.extras.filter(({ rare }) => rare).map(extra)}
             {!result.unknown && further}
-          </div>
-          <div className="row bottom">
             {result.missile && (
               <>
                 <Segmented
@@ -143,7 +142,6 @@ export default function CastingPanel(props: OptionPanelProps): ReactNode {
           </div>
         </Fold>
       </fieldset>
-      <Verdict casting={result} stale={stale} />
       {result.fatal && isGm && (
         <Button
           variant="danger"

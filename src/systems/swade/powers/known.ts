@@ -62,7 +62,9 @@ function powersNamed(feature: Feature, rules: Rules): readonly Power[] {
   const index = byName(powers, rules);
   const { name, details } = readName(feature);
   // A sheet may put the trapping first: "Fireball (Blast)".
-  const found = [name, ...details].map((each) => index.get(nameKey(each))).find(Boolean) ?? [];
+  const key = [name, ...details].map(nameKey).find((each) => index.has(each)) ?? "";
+  const isNamed = (power: Power): number => Number(nameKey(power.name) === key);
+  const found = (index.get(key) ?? []).toSorted((one, other) => isNamed(other) - isNamed(one));
   // "Boost/Lower Trait (Boost only)" is one of the pair.
   const only = details.flatMap((detail) => index.get(nameKey(detail.replace(/\bonly\b/i, ""))) ?? []);
   return found.some((power) => only.includes(power)) ? found.filter((power) => only.includes(power)) : found;

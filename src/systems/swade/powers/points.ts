@@ -25,7 +25,13 @@ const priceOf = (casting: Casting): number => casting.cost - extraOf(casting, "s
 export const powerPoints: Payment = {
   name: "Power Points",
   extras({ caster, cost, skill }): Extra[] {
-    const short = { name: "short", label: "Short it by", counted: true, most: cost, rare: pointsLeft(caster) >= cost };
+    const short = {
+      name: "short",
+      label: "Short by (−1 each)",
+      counted: true,
+      most: cost,
+      rare: pointsLeft(caster) >= cost,
+    };
     const effort = {
       name: "effort",
       label: "Extra Effort",
