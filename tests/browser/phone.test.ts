@@ -9,8 +9,11 @@ test("a player takes a turn on a phone, with odds that hold no secret, while a T
     await table.send("swade/addExtra", { name: "Assassin", hidden: true });
     await table.say({ type: "settings", cards: "hand" });
     await table.send("swade/startFight");
-    for (const card of ["A-spades", "9-hearts", "3-clubs"])
-      await table.say({ type: "answer", question: table.view.pending[0]?.question?.id ?? "", answer: { card } });
+    const deal = async (suit = "hearts"): Promise<void> => {
+      for (const card of [`A-${suit}`, `9-${suit}`, `3-${suit}`])
+        await table.say({ type: "answer", question: table.view.pending[0]?.question?.id ?? "", answer: { card } });
+    };
+    await deal("spades");
     const [phone, tv] = [await table.phone("Ann", ["Brenna Holt"]), await table.tv()];
 
     await phone.getByText("Your turn").waitFor();
@@ -26,12 +29,18 @@ test("a player takes a turn on a phone, with odds that hold no secret, while a T
     await button(prompt(phone), "2").click();
     await expect.poll(() => prompt(phone).innerText()).toContain("damage");
     await typeFaces(phone, 3, 4);
- await button(prompt(phone), "Keep").click();
+    await button(prompt(phone), "Keep").click();
     await expect.poll(() => tv.getByRole("log").innerText()).toContain("no effect");
 
     await button(phone, "End my turn").click();
     await expect.poll(() => tv.locator(".place[aria-current]").innerText()).toContain("Lurker");
     for (const page of [phone, tv]) expect(await page.locator("body").innerText()).not.toMatch(/Assassin|\b41\b/);
+
+    // The phone comes back from wherever it is when its turn comes round.
+    await phone.getByRole("link", { name: "Log" }).click();
+    await table.send("swade/deal");
+    await deal();
+    await phone.getByText("Your turn").waitFor();
     expect(await tv.getByRole("button").count()).toBe(0);
     expect(await flaws(tv)).toEqual([]);
   }));

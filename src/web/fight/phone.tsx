@@ -2,7 +2,6 @@ import "./phone.css";
 import { ChevronsRight, Pause, Swords } from "lucide-react";
 import { lazy, type ReactNode, Suspense, useEffect, useState } from "react";
 import { Button, CardFace, Empty, Fold, Menu, Panel, Segmented, Tabs } from "../kit/index.ts";
-import { buzz } from "../play/buzz.ts";
 import { Counters, Defences, Labels, Name } from "./figures/marks.tsx";
 import { Roster } from "./figures/roster.tsx";
 import { Supplies } from "./figures/supplies.tsx";
@@ -117,7 +116,6 @@ function Seat({ view, me }: Mine): ReactNode {
   useEffect(() => {
     if (!myTurn) return;
     setTab("act");
-    buzz();
     return () => setTab("table");
   }, [myTurn]);
   return (

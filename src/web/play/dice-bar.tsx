@@ -1,26 +1,28 @@
 import "./play.css";
 import { EyeOff, Hand } from "lucide-react";
 import { lazy, type ReactNode, Suspense, useDeferredValue, useRef, useState } from "react";
-import { rollDice } from "../connection/index.ts";
+import { rollDice, useTable } from "../connection/index.ts";
 import { Button, Die, IconButton, preference, TextField, useShortcut } from "../kit/index.ts";
 import { useShowOdds } from "./show-odds.tsx";
 
 const DiceOdds = lazy(() => import("./dice-odds.tsx"));
 
-const SIDES = [4, 6, 8, 10, 12];
+const TRAIT_SIDES = [4, 6, 8, 10, 12];
 const history = preference<readonly string[]>("rolls", []);
 
-/** Free rolls in dice notation, or a Trait roll in one tap. */
+/** Free rolls in dice notation, or one die in one tap. */
 export function DiceBar(): ReactNode {
   const [notation, setNotation] = useState("");
   const [error, setError] = useState<string>();
   const [secret, setSecret] = useState(false);
   const [byHand, setByHand] = useState(false);
+  const savage = useTable("system") === "swade";
   const input = useRef<HTMLInputElement>(null);
   const settled = useDeferredValue(notation.trim());
   const showOdds = useShowOdds() && settled !== "";
   useShortcut("R", "Type a roll", () => input.current?.select());
 
+  const nameOf = (sides: number): string => (savage ? `d${sides} with a Wild Die` : `d${sides}`);
   const type = (text: string): void => {
     setNotation(text);
     setError(undefined);
@@ -48,7 +50,7 @@ export function DiceBar(): ReactNode {
           label="Dice to roll"
           hideLabel
           className="grow"
-          placeholder="s8+1, 2d6!, d20+5"
+          placeholder={savage ? "s8+1, e6, 2d6!" : "d20+5, 2d20kh+3, 2d6"}
           autoCapitalize="off"
           spellCheck={false}
           value={notation}
@@ -62,15 +64,15 @@ export function DiceBar(): ReactNode {
         <Button type="submit">Roll</Button>
       </div>
       <div className="dice-bar-row">
-        {SIDES.map((sides) => (
+        {(savage ? TRAIT_SIDES : [...TRAIT_SIDES, 20]).map((sides) => (
           <Button
             key={sides}
             variant="quiet"
             className="icon-only"
-            aria-label={`Roll a d${sides} with a Wild Die`}
-            onClick={() => roll(`s${sides}`)}
+            aria-label={`Roll a ${nameOf(sides)}`}
+            onClick={() => roll(`${savage ? "s" : "d"}${sides}`)}
           >
-            <Die sides={sides} label={`d${sides} with a Wild Die`} />
+            <Die sides={sides} label={nameOf(sides)} />
           </Button>
         ))}
         <span className="grow" />

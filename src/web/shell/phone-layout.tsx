@@ -7,6 +7,7 @@ import { DiceBar } from "../play/dice-bar.tsx";
 import { Dock } from "../play/dock.tsx";
 import { Log } from "../play/log.tsx";
 import { OddsSwitch } from "../play/show-odds.tsx";
+import { useFollowing } from "./following.ts";
 import { Routed, ScreenLink, useScreen } from "./routes.tsx";
 import { type FoundScreen, screensFor } from "./screens.ts";
 import { ThemeChoice } from "./theme.tsx";
@@ -54,10 +55,11 @@ const SEAT: FoundScreen = { path: "/seat", title: "Seat", icon: UserRound, group
 export default function PhoneLayout(): ReactNode {
   const screens = [...screensFor("phone", useTable("system")), LOG, SEAT];
   const screen = useScreen(screens);
+  const home = useFollowing(screens);
   return (
     <div className="phone">
       <main className="phone-main">
-        <Routed screen={screen} device="phone" home={screens[0]} />
+        <Routed screen={screen} device="phone" home={home} />
       </main>
       <Dock results={screen !== LOG} />
       <nav className="rail" aria-label="Screens">

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect } from "react";
 import { Link, Redirect, Route, useLocation } from "wouter";
+import { useTable } from "../connection/index.ts";
 import { Guarded } from "./guarded.tsx";
 import type { Device, FoundScreen } from "./screens.ts";
 
@@ -41,8 +42,14 @@ export function ScreenLink({
   readonly screen: FoundScreen;
   readonly current: boolean;
 }): ReactNode {
+  const games = useTable("games");
+  const live = games && screen.live?.(games);
   return (
-    <Link href={screen.path} className="screen-link" aria-current={current ? "page" : undefined}>
+    <Link
+      href={screen.path}
+      className={live && !current ? "screen-link screen-live" : "screen-link"}
+      aria-current={current ? "page" : undefined}
+    >
       <screen.icon size={21} strokeWidth={1.7} aria-hidden />
       {screen.title}
     </Link>
