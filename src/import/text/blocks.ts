@@ -28,9 +28,9 @@ function claimsOf({ kind, text, value = text }: Marked, section: Marked["kind"])
 function headStart(lines: readonly Marked[], floor: number, start: number): number {
   let from = start;
   for (; from > floor; from--) {
-    const { kind, value, bullet, heading } = lines[from - 1] as Marked;
-    const bare = kind === "attributes" && !value;
-    if (kind ? !(bare || HEADER.includes(kind)) : bullet && !heading && bullet !== lines[start]?.bullet) break;
+    const { kind, text, value, bullet, heading } = lines[from - 1] as Marked;
+    const bare = (kind === "attributes" && !value) || (kind === "numbers" && /^(?:size|bennies)/i.test(text));
+    if (kind ? !(bare || HEADER.includes(kind)) : bullet && bullet !== "·" && !heading && bullet !== lines[start]?.bullet) break;
   }
   return from;
 }
@@ -72,7 +72,7 @@ export function blocksOf(lines: readonly Marked[]): Block[] {
     // With no title, the header fields and marks just above still belong to it.
     const own = head.findLastIndex(
       ({ kind, text }) =>
-        kind === "remark" || !(kind || /^(?:wild ?card|novice|seasoned|veteran|heroic|legendary)/i.test(text)),
+        kind === "remark" || kind === "numbers" || !(kind || /^(?:wild ?card|novice|seasoned|veteran|heroic|legendary)/i.test(text)),
     );
     return { title, from: index === 0 ? 0 : from + (title ? head.indexOf(title) : own + 1) };
   });

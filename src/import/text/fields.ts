@@ -72,11 +72,11 @@ afterTraits ||= kind === "attributes";
     const tail = open?.text.slice(-40) ?? "";
     const unfinished = depth > 0 || (AWAITS.test(tail) && !/(?:^|[: ])-$/.test(tail));
     const near = gap <= spacing && !line.heading && !line.whole && !last?.whole;
-    const shouted = /^[\p{Lu} ]{6,}$/u.test(text) && /\p{Ll}/u.test(tail) && !bullet;
+    const shouted = /^[\p{Lu} ]{6,}$/u.test(text)  && /\p{Ll}/u.test(tail);
     const awaitsNumber = open?.kind === "numbers" && /[\p{L}:]$/u.test(tail);
     if (
       isMark(text) ||
-      (open && !awaitsNumber && (FURNITURE.test(text) || (shouted && (unfinished || !/[.:]$/.test(tail)))))
+      (open && !bullet && !awaitsNumber && (FURNITURE.test(text) || (shouted && (unfinished || !/[.:]$/.test(tail)))))
     )
       return false;
 

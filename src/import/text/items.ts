@@ -18,7 +18,7 @@ function itemsOf(text: string): string[] {
   if (parts.length > 1 && parts.some((part) => DASHED.test(part)))
     return parts.flatMap((part) => (DASHED.test(part) ? trimmed(part) : itemsOf(part)));
   const items: string[] = [];
-  for (const piece of splitOutside(text, /[,;](?!\d{3}\b)|(?<=[)\]])\.? (?:and|or|&) |(?<=[)\]])\. | \| /g)) {
+  for (const piece of splitOutside(text, /[,;](?!\d{3}\b)|(?<=[)\]])\.? (?:and|or|&) |(?<=[)\]])\. | \| /gi)) {
     const last = items.at(-1);
     const joins = isStats(piece) || QUALIFIER.test(unbracket(piece).words);
     if (last !== undefined && joins && last.length < 400) items[items.length - 1] = `${last}, ${piece}`;

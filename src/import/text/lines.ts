@@ -21,7 +21,7 @@ export interface Line {
 }
 
 const BULLET =
-  /^( {0,12})(?:[•·] ?|[„»›~¬§◊❖✓✔→] |[-*+](?: |(?=\p{L}[^*]*$))|@(?:sa|[aehw])? |@(?=\p{Lu})|\d{1,2}\) )/u;
+  /^( {0,12})(?:[•·] ?|[„»›~¬§◊❖✓✔→] |[-*+](?: |(?=\p{L}[^*]*$))|@(?:sa|SA|[aehwAEHW])? |@(?=\p{Lu})|\d{1,2}\) )/u;
 const RULE = /^(?:[-=_*~#+|: ]{3,}|(?:```|~~~).*|:::.*)$/;
 
 const unemphasised = (text: string): string =>
@@ -45,7 +45,7 @@ export function linesOf(source: string): Line[] {
   let gap = 0;
   const text = withTabs(plainMarkup(plainCharacters(source))).replace(/\b(special)\s{1,9}(abilities)/gi, "$1 $2");
   for (const raw of text.split("\n")) {
-    const unquoted = raw.replace(/^(?: {0,8}> ?)+/, "").replace(/^(\s{0,12}[•*-])\t/, "$1 ");
+    const unquoted = raw.replace(/^(?:\s{0,8}> ?)+/, "").replace(/(:\*{0,2})\t+/g, "$1 ").replace(/^(\s{0,12}[•*-])\t/, "$1 ");
     const bare = unquoted.trim();
     if (!bare || RULE.test(bare)) {
       if (!bare.includes("|")) gap += bare ? 2 : 1;

@@ -82,7 +82,7 @@ function labelOf({ text, heading }: Line): Pick<Marked, "kind" | "value"> | unde
     !/^(?:specials|stats|traits|notes|items|miracles)/i.test(label);
   const traits = kind === "attributes" || kind === "skills";
   if (colon === "." && !ALWAYS.includes(kind)) return undefined;
-  if (colon || (!value && kind !== "kind")) return { kind, value: `${bracket} ${value}`.trim() };
+  if (colon || (!value && kind !== "kind" && !(kind === "name" && bracket))) return { kind, value: `${bracket} ${value}`.trim() };
   if (traits && heading && !/\d/.test(value)) return { kind, value: "" };
   if (
     RUN_IN.test(text) ||
@@ -141,7 +141,8 @@ export function markLines(lines: readonly Line[]): Marked[] {
         section?.kind === "skills" &&
         label.kind === "remark" &&
         /^language ?\(.*d\d|^language:? \p{L}+:? d\d+$/iu.test(text);
-      if (certain || !(entry || wrapped || natural || nested || language)) return { ...line, ...label };
+      const named = label.kind === "name" && line.gap > 0 && /^name/i.test(text);
+if (certain || named || !(entry || wrapped || natural || nested || language)) return { ...line, ...label };
     }
     const traits = wrapped ? undefined : traitKind(text);
     const fresh =

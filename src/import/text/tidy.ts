@@ -44,7 +44,7 @@ export function plainCharacters(text: string): string {
 /** HTML, forum and wiki markup as Markdown, with links reduced to their words. */
 export function plainMarkup(text: string): string {
   return text
-    .replace(/<br ?\/?> {0,9}\n?/gi, "\n")
+    .replace(/<br {0,9}\/?> {0,9}\n?/gi, "\n")
     .replace(/<h[1-6]\b[^<>]{0,300}>/gi, "\n# ")
     .replace(/<li\b[^<>]{0,300}>\s{0,40}(?:<p>)?|\[\*\]/gi, "\n• ")
     .replace(/<\/t[dh]>\s{0,40}/gi, "\t")
