@@ -1,5 +1,5 @@
 import { clamp, sum } from "../chance/lists.ts";
-import { refuse } from "../chance/refusal.ts";
+import { checked, dotted } from "../rulebook/input.ts";
 import { parryFrom, torsoArmor, toughnessFrom } from "../systems/swade/derived.ts";
 import { type Sheet, sheetSchema } from "../systems/swade/sheet.ts";
 import { ATTRIBUTES } from "../systems/swade/trait.ts";
@@ -88,9 +88,5 @@ export const fingerprint = (data: unknown): string =>
   );
 
 export function checkedSheet(data: unknown, name: string): Sheet {
-  const { data: sheet, error } = sheetSchema.safeParse(data);
-  const faults = error?.issues
-    .slice(0, 3)
-    .map(({ path, message }) => [path.join("."), message].filter(Boolean).join(": "));
-  return sheet ?? refuse(`${name.slice(0, 60)} cannot be read. ${faults?.join("; ")}`);
+  return checked(sheetSchema, data, (path) => `${name.slice(0, 60)}, ${dotted(path)}`);
 }

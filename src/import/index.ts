@@ -1,23 +1,20 @@
 import { refuse } from "../chance/refusal.ts";
 import { refuseOversize } from "../rulebook/file-text.ts";
 import { type Rules, usualRules } from "../rulebook/rules.ts";
-import { sheetSchema } from "../systems/swade/sheet.ts";
+
 import { isFoundry, isPerson, readFoundry } from "./data/foundry.ts";
 import { looseText } from "./data/loose.ts";
+import { readOwn } from "./data/own.ts";
 import { recordsOf } from "./data/records.ts";
 import { isSavaged, isSavagedSave, readSavaged } from "./data/savaged.ts";
 import type { Fields } from "./data/values.ts";
-import { checkedSheet, type Draft, finish, type Imported, leftOut } from "./draft.ts";
+import { type Draft, finish, type Imported, leftOut } from "./draft.ts";
 import { equip } from "./equip.ts";
 
 import { readText } from "./text/read.ts";
 
 export { exportCharacters, type FormatName } from "./export/formats.ts";
 export type { Imported };
-
-/** Our own files have every one of these keys, spelt just so. */
-const isOurs = (record: Fields): boolean =>
-  ["wildCard", "attributes", "parry", "toughness", "armors"].every((key) => key in record);
 
 function readRecord(record: Fields, rules: Rules): Imported[] {
   const ready = (draft: Draft): Imported => finish(equip(draft, rules));
@@ -27,10 +24,8 @@ function readRecord(record: Fields, rules: Rules): Imported[] {
     refuse(
       "This is a Savaged.us save, which holds choices and no totals. Use the site's Generic JSON export, or paste its stat block.",
     );
-  const { assumed: _assumed, unread: _unread, ...fields } = record;
-  if (isOurs(record) || ("wildCard" in record && sheetSchema.safeParse(fields).success))
-    return [{ sheet: checkedSheet(fields, String(record.name ?? "The character")), assumed: [], unread: [] }];
-  return readText(looseText(record), rules);
+  const own = readOwn(record);
+  return own ? [own] : readText(looseText(record), rules);
 }
 
 /**

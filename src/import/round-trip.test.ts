@@ -254,3 +254,17 @@ test("long runs of one thing do not hang the reader", () => {
   for (const label of ["Skills: ", "Gear: x (", "Special Abilities:\n• Bite: "])
     for (const unit of ["(", "a, ", "a d6 ", "a\n", "[[", " - ", "1"]) readsOrRefuses(head + label + unit.repeat(4000));
 });
+
+test("our own YAML reads the same as people save and retype it, and a slip in it is refused by name", () => {
+  const [hero] = starters;
+  const yaml = exportCharacters([hero], "yaml");
+  const savings = [
+    `\ufeff${yaml.replaceAll("\n", "\r\n")}`,
+    `Our heroes\n\n${yaml.replaceAll("\n", "\n\n")}`,
+    yaml.replace(/^\w+:/gm, (key) => key.toUpperCase()).replace("seasoned", "Seasoned"),
+    yaml.replace(/^ +/gm, (indent) => "\t".repeat(indent.length / 2)),
+    yaml.replace(/: (\d+)$/gm, ':\u00a0"$1"'),
+  ];
+  for (const text of savings) expect(importCharacters(text).map(({ sheet }) => sheet)).toEqual([hero]);
+  expect(() => importCharacters(yaml.replace("vigor: d8", "vigor: d7"))).toThrow(/Brenna Holt, attributes.vigor: "d7"/);
+});

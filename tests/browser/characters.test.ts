@@ -84,7 +84,7 @@ test("a paste and a file are previewed, corrected, kept and exported", () =>
       "Attributes: Agility d8, Smarts d4, Spirit d6, Strength d6, Vigor d6\nSkills: Fighting d6\nLair: <img src=x onerror=alert(1)>",
     );
     await dialog.getByText("Parry is not given: 5").waitFor();
-    await dialog.getByText("Lair: <img src=x onerror=alert(1)>").waitFor();
+    await dialog.getByText("Lair: <img src=x onerror=alert(1)>", { exact: true }).waitFor();
     expect(await flaws(page)).toEqual([]);
     await button(dialog, "Correct").click();
     await dialog.getByLabel("Name", { exact: true }).fill("Mud Imp");

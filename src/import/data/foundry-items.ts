@@ -11,6 +11,8 @@ import { type Fields, flagAt, isFields, joined, numberAt, positiveAt, textAt, va
 /** The game's data, on an actor or an item of any era. */
 export const dataOf = ({ system, data }: Fields): Fields => (isFields(system) ? system : isFields(data) ? data : {});
 
+export const typeOf = (entry: Fields): string => keyOf(textAt(entry, "type"));
+
 export function dieAt(data: unknown, path: string): string | undefined {
   const sides = positiveAt(data, `${path}.sides`);
   if (!sides) return undefined;
@@ -62,26 +64,26 @@ export function addItem(draft: Draft, item: Fields): void {
   const about = keyOf(description) === keyOf(name) ? "" : description;
   const notes = joined(textAt(data, "notes"), about) || undefined;
   const minStrength = dieIn(textAt(data, "minStr"));
-  const list = FEATURES.get(item.type);
+  const list = FEATURES.get(typeOf(item));
   const natural = flagAt(data, "isNaturalArmor");
 
   if (!name) draft.notes.push(...(about ? [about] : []));
-  else if (item.type === "skill") addSkill(draft, name, dieAt(data, "die") ?? "d4");
-  else if (item.type === "ancestry" || data.subtype === "race" || data.subtype === "ancestry") draft.ancestry = name;
+  else if (typeOf(item) === "skill") addSkill(draft, name, dieAt(data, "die") ?? "d4");
+  else if (typeOf(item) === "ancestry" || data.subtype === "race" || data.subtype === "ancestry") draft.ancestry = name;
   else if (list) addFeature(draft, list, name, about, list === "hindrances" ? severityOf(data) : undefined);
-  else if (item.type === "weapon" && statusOf(data) !== STORED) addWeapon(draft, name, data, about);
-  else if (item.type === "armor" && (isReadied(data) || natural)) {
+  else if (typeOf(item) === "weapon" && statusOf(data) !== STORED) addWeapon(draft, name, data, about);
+  else if (typeOf(item) === "armor" && (isReadied(data) || natural)) {
     const covers = isFields(valueAt(data, "locations"))
       ? LOCATIONS.filter((each) => flagAt(data, `locations.${each}`))
       : undefined;
     const armor = positiveAt(data, "armor") ?? 0;
     if (covers?.length === 0) draft.gear.push(`${name} (not worn)`);
     else draft.armors.push({ name, armor, covers, natural, heavy: flagAt(data, "isHeavyArmor"), minStrength, notes });
-  } else if (item.type === "shield" && isReadied(data) && !draft.shield) {
+  } else if (typeOf(item) === "shield" && isReadied(data) && !draft.shield) {
     const cover = Math.abs(numberAt(data, "cover") ?? 0) || undefined;
     draft.shield = { name, parry: positiveAt(data, "parry") ?? 0, cover, minStrength, notes };
-  } else if (item.type !== "action") {
-    const unused = item.type === "weapon" || item.type === "armor" || item.type === "shield";
+  } else if (typeOf(item) !== "action") {
+    const unused = typeOf(item) === "weapon" || typeOf(item) === "armor" || typeOf(item) === "shield";
     const remark = joined(unused ? "not in use" : "", notes);
     draft.gear.push(counted(name, data) + (remark && ` (${remark})`));
   }

@@ -4,7 +4,7 @@ import { parryFrom, rankAfter, torsoArmor, toughnessFrom } from "../../systems/s
 import { ATTRIBUTES, makeTrait, parseTrait, stepTrait } from "../../systems/swade/trait.ts";
 import { type Draft, emptyDraft } from "../draft.ts";
 import { dieIn } from "../trait-names.ts";
-import { addItem, dataOf, dieAt, isInOffHand, isReadied } from "./foundry-items.ts";
+import { addItem, dataOf, dieAt, isInOffHand, isReadied, typeOf } from "./foundry-items.ts";
 import { type Fields, flagAt, isFields, listAt, numberAt, positiveAt, textAt, valueAt } from "./values.ts";
 
 export const isFoundry = (record: Fields): boolean =>
@@ -12,7 +12,7 @@ export const isFoundry = (record: Fields): boolean =>
 
 /** Vehicles, groups and the dummies that stand for a pack's folders are not people. */
 export const isPerson = (actor: Fields): boolean =>
-  (actor.type === "character" || actor.type === "npc") && !String(actor.name).startsWith("#[CF_");
+  (typeOf(actor) === "character" || typeOf(actor) === "npc") && !String(actor.name).startsWith("#[CF_");
 
 /** States that get left switched on. The fight applies these itself. */
 const PASSING = /^(?:berserk|defend|wild attack|prone|protection|shaken|stunned|bound|entangled)/i;
@@ -24,7 +24,7 @@ function changesOf(actor: Fields): Fields[] {
   const own = listAt(actor, "effects");
   const copied = new Set(own.map(labelOf));
   const granted = listAt(actor, "items")
-    .filter((item) => !["weapon", "armor", "shield", "gear"].includes(String(item.type)) || isReadied(dataOf(item)))
+    .filter((item) => !["weapon", "armor", "shield", "gear"].includes(typeOf(item)) || isReadied(dataOf(item)))
     .flatMap((item) => listAt(item, "effects"))
     .filter((effect) => effect.transfer !== false && !copied.has(labelOf(effect)));
   return [...own, ...granted]
@@ -59,7 +59,7 @@ function readDefences(draft: Draft, actor: Fields, changes: readonly Fields[]): 
   const data = dataOf(actor);
   const ambidextrous = draft.edges.some(({ name }) => /^ambidextrous/i.test(name));
   const held = listAt(actor, "items")
-    .filter(({ type }) => type === "weapon")
+    .filter((item) => typeOf(item) === "weapon")
     .map(dataOf)
     .filter((weapon) => isReadied(weapon) && (ambidextrous || !isInOffHand(weapon)))
     .map((weapon) => (numberAt(weapon, "parry") ?? 0) + (numberAt(weapon, "trademark") ?? 0));
@@ -111,7 +111,7 @@ export function readFoundry(actor: Fields): Draft {
   const data = dataOf(actor);
   const changes = changesOf(actor);
   draft.name = textAt(actor, "name").slice(0, 200);
-  draft.wildCard = actor.type === "character" || data.wildcard === true;
+  draft.wildCard = typeOf(actor) === "character" || data.wildcard === true;
   for (const attribute of ATTRIBUTES) draft.attributes[attribute] = dieAt(data, `attributes.${attribute}.die`);
   draft.animal = flagAt(data, "attributes.smarts.animal");
   draft.ancestry = textAt(data, "details.species.name").slice(0, 200) || undefined;
@@ -120,7 +120,7 @@ export function readFoundry(actor: Fields): Draft {
   const items = listAt(actor, "items");
   for (const item of items.toSorted((a, b) => Number(isReadied(dataOf(b))) - Number(isReadied(dataOf(a)))))
     addItem(draft, item);
-  const actions = items.filter(({ type }) => type === "action").map((item) => textAt(item, "name"));
+  const actions = items.filter((item) => typeOf(item) === "action").map((item) => textAt(item, "name"));
   if (actions.length > 0) draft.notes.push(`Actions: ${actions.join(", ")}`);
   if (Array.isArray(actor.items) && actor.items.length > items.length)
     draft.assumed.push(
@@ -134,7 +134,7 @@ export function readFoundry(actor: Fields): Draft {
   draft.powerPoints = pools.reduce((most: number, pool) => Math.max(most, numberAt(pool, "max") ?? 0), 0) || undefined;
   draft.advances =
     listAt(data, "advances.list").filter(({ planned }) => !planned).length || positiveAt(data, "advances.value");
-  if (draft.advances || actor.type === "character") draft.rank = rankAfter(draft.advances ?? 0);
+  if (draft.advances || typeOf(actor) === "character") draft.rank = rankAfter(draft.advances ?? 0);
   for (const path of ["biography.value", "appearance", "notes", "goals"]) {
     const text = textAt(valueAt(data, "details"), path);
     if (text) draft.notes.push(text);

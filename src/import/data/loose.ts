@@ -4,6 +4,7 @@ import { type Fields, isFields } from "./values.ts";
 
 const wordsOf = (key: string): string => key.replace(/_|(?<=[a-z])(?=[A-Z])/g, " ");
 const DESCRIBES = [
+  "detail",
   "desc",
   "description",
   "text",

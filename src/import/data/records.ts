@@ -48,8 +48,7 @@ function yamlValues(text: string, ours: boolean): unknown[] | undefined {
     return documents.map((document) => readDataFile(document, "The YAML").value);
   } catch (error) {
     // Text that only looks like YAML is a stat block after all.
-    if (error instanceof Refusal && !(ours && /indent|twice|limit/.test(error.message) && /^[ -]*name:/.test(text)))
-      return undefined;
+    if (error instanceof Refusal && !ours) return undefined;
     throw error;
   }
 }
@@ -93,9 +92,11 @@ export function recordsOf(given: string): Records | undefined {
   const text = whole.slice(heading.length);
   const json = text.replace(/^```\w*\n|\n```$/g, "");
   if (JSON_START.test(json)) return { records: recordsIn(jsonValues(json), 0), heading: heading.trim() };
-  const spaced = text.replace(/(?! )\p{Zs}(?<=^[\p{Zs}-]{0,40}(?:\w{1,30}:)?\p{Zs})/gmu, " ");
+  const spaced = text
+    .replace(/^\t+/gm, (tabs) => "  ".repeat(tabs.length))
+    .replace(/(?! )\p{Zs}(?<=^[\p{Zs}-]{0,40}(?:\w{1,30}:)?\p{Zs})/gmu, " ");
   if (!YAML.test(spaced)) return undefined;
-  const values = yamlValues(spaced, /^[ -]*wildCard:/m.test(spaced));
+  const values = yamlValues(spaced, /^[ -]*armors:/im.test(spaced));
   const records = recordsIn(values, 0).filter((record) => hasKey(record, /^attributes$/i));
   if (records.length === 0) return undefined;
   // Above a record with no name, the heading is its name.

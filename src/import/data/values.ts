@@ -1,9 +1,9 @@
+import { isFields } from "../../rulebook/rule-file/conform.ts";
 import { plainProse } from "../text/tidy.ts";
 
 export type Fields = Readonly<Record<string, unknown>>;
 
-export const isFields = (value: unknown): value is Fields =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
+export { isFields };
 
 /** The value at a dotted path in data of no known shape. */
 export const valueAt = (data: unknown, path: string): unknown =>

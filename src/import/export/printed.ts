@@ -1,4 +1,4 @@
-import { clamp, times } from "../../chance/lists.ts";
+import { at, sum, times } from "../../chance/lists.ts";
 import { nameKey } from "../../rulebook/condition.ts";
 import { type Rules, usualRules } from "../../rulebook/rules.ts";
 import { type FeatureKind, matchFeature } from "../../systems/swade/features/matching.ts";
@@ -21,13 +21,36 @@ p { margin: 0 0 0.3em; break-inside: avoid }
 .boxes { display: flex; gap: 0.5em; margin-top: 0.7em }
 .boxes div { flex: 1; padding: 0.35em 0.2em; border: 1pt solid; border-radius: 0.5em; text-align: center }
 .boxes b { display: block; font-size: 1.5em }
-.lists { columns: 2; gap: 2em; margin-top: 1em }
+.lists { gap: 2em; margin-top: 1em }
 .lists h2:first-child { margin-top: 0 }
 .skill { display: flex; justify-content: space-between; border-bottom: 0.5pt dotted #888 }`;
 
-/** Roughly the characters that fill a page at ten points, and the smallest type that can still be read. */
-const PAGE = 4300;
-const SMALLEST = 5;
+/** The space inside the margins of both A4 and Letter, in points. */
+const [WIDTH, HEIGHT] = [527, 715];
+
+interface Layout {
+  readonly points: number;
+  readonly columns: number;
+  /** The most characters of a description. */
+  readonly most: number;
+}
+
+/** From the best to the most cramped: type shrinks first, and only then are descriptions cut short. */
+const LAYOUTS: readonly Layout[] = [
+  ...[10.5, 10, 9, 8, 7, 6.5].map((points) => ({ points, columns: 2, most: Number.POSITIVE_INFINITY })),
+  ...[1000, 400, 200, 100, 40].map((most) => ({ points: 6.5, columns: 3, most })),
+  { points: 5, columns: 4, most: 20 },
+];
+
+/** Judged from a generous letter width, as the typeface is the reader's own. */
+function fits({ points, columns, most }: Layout, entries: readonly Entry[], headings: number): boolean {
+  const letters = (WIDTH / points / columns - 2) / 0.56;
+  const lines = entries.map(([name, about = ""]) =>
+    Math.ceil((name.length + 2 + Math.min(most, about.length)) / letters),
+  );
+  const ems = 1.3 * sum(lines) + 0.4 * entries.length + 2.4 * headings;
+  return points * (15 + ems / columns + 1.3 * Math.min(20, Math.max(0, ...lines))) < HEIGHT;
+}
 
 const escaped = (text: string | number): string =>
   String(text).replace(/[&<>"]|\p{Cc}/gu, (letter) => `&#${letter.charCodeAt(0)};`);
@@ -48,9 +71,9 @@ function sectionsOf(sheet: Sheet, rules: Rules): Record<string, Entry[]> {
     Hindrances: features("hindrances"),
     "Special abilities": features("abilities"),
     Powers: sheet.powers.map((power) => {
- const known = byName(powers, rules).get(nameKey(power.name)) ?? [];
- return [featureName(power), power.text ?? known.map(({ cost, about = "" }) => `${cost} PP. ${about}`).join(" ")];
-}),
+      const known = byName(powers, rules).get(nameKey(power.name)) ?? [];
+      return [featureName(power), power.text ?? known.map(({ cost, about = "" }) => `${cost} PP. ${about}`).join(" ")];
+    }),
     Gear: sheet.gear.length > 0 ? [["", sheet.gear.join(", ")]] : [],
     Advances: sheet.history?.length ? [["", sheet.history.map((advance) => advancePhrase(advance)).join("; ")]] : [],
     Notes: sheet.notes.map((note) => ["", note]),
@@ -67,22 +90,15 @@ function boxes(values: Readonly<Record<string, string | number | undefined>>): s
 function page(sheet: Sheet, rules: Rules): string {
   const sections = Object.entries(sectionsOf(sheet, rules)).filter(([, entries]) => entries.length > 0);
   const skills = Object.entries(sheet.skills).sort(([one], [other]) => one.localeCompare(other, "en"));
-  const lengthAt = (most: number): number =>
-    sections
-      .flatMap(([, entries]) => entries)
-      .reduce(
-        (all, [name, about = ""]) => all + 40 + name.length + Math.min(most, about.length),
-        65 * skills.length + 100 * sections.length,
-      );
-  // Type shrinks to fit the page. Only then are the longest descriptions cut short.
-  const most = [Number.POSITIVE_INFINITY, 1000, 400, 150].find((each) => lengthAt(each) < 2.4 * PAGE) ?? 60;
-  const points = clamp(10 * Math.sqrt(PAGE / lengthAt(most)), SMALLEST, 10.5);
+  const entries = [...skills, ...sections.flatMap(([, listed]) => listed)];
+  const { points, columns, most } =
+    LAYOUTS.find((layout) => fits(layout, entries, sections.length + 1)) ?? at(LAYOUTS, LAYOUTS.length - 1);
   const circles = (count: number): string => times(count, () => "○").join("") || "–";
   const about = [sheet.rank && titleCase(sheet.rank), sheet.ancestry, sheet.wildCard ? "Wild Card" : "Extra"].filter(
     Boolean,
   );
   return [
-    `<article style="font-size: ${points.toFixed(1)}pt">`,
+    `<article style="font-size: ${points}pt">`,
     `<header><h1>${escaped(sheet.name)}</h1><small>${escaped(about.join(" · "))}</small></header>`,
     boxes(sheet.attributes),
     boxes({
@@ -95,7 +111,7 @@ function page(sheet: Sheet, rules: Rules): string {
       wounds: circles((sheet.wildCard ? 3 : 0) + bulkOf(sheet.size)),
       fatigue: circles(2),
     }),
-    '<div class="lists"><h2>Skills</h2>',
+    `<div class="lists" style="columns: ${columns}"><h2>Skills</h2>`,
     ...skills.map(([name, die]) => `<p class="skill">${escaped(name)} <b>${escaped(die)}</b></p>`),
     ...sections.flatMap(([title, entries]) => [
       `<h2>${title}</h2>`,

@@ -1,5 +1,6 @@
+import { isStats } from "../description.ts";
 import type { Draft } from "../draft.ts";
-import { armorFrom, isStats, shieldFrom, weaponFrom } from "../weapon-text.ts";
+import { armorFrom, shieldFrom, weaponFrom } from "../weapon-text.ts";
 import { isNothing, splitOutside, trimmed, unbracket } from "../words.ts";
 import { type Field, isHeaded } from "./fields.ts";
 

@@ -24,8 +24,10 @@ describe("one troll in every layout", () => {
   const layouts = {
     plain: `Toll Troll\n${ATTRIBUTES}\nSkills: Fighting d8, Common Knowledge d4-2, Intimidation d10\nPace: 7; Parry: 6; Toughness: 11 (1)`,
     "one paragraph": `Toll Troll. He minds a bridge. ${ATTRIBUTES}. Skills: Fighting d8, Common Knowledge d4−2, Intimidation d10. Pace: 7, Parry: 6, Toughness: 11(1).`,
-    "no punctuation": "Toll Troll\nAttributes Agility d8 Smarts d4 Spirit d6 Strength d12 + 2 Vigor d10 Skills Fighting d8 Common Knowledge d4-2 Intimidation d10 Pace 7 Parry 6 Toughness 11 (1)",
-    "no labels": "Toll Troll: Agi d8, Sma d4, Spi d6, Str d12+2, Vig d10; Fighting d8, CK d4-2, Intimdate d10; Pace 7, Parry 6, Toughness 11 [1]",
+    "no punctuation":
+      "Toll Troll\nAttributes Agility d8 Smarts d4 Spirit d6 Strength d12 + 2 Vigor d10 Skills Fighting d8 Common Knowledge d4-2 Intimidation d10 Pace 7 Parry 6 Toughness 11 (1)",
+    "no labels":
+      "Toll Troll: Agi d8, Sma d4, Spi d6, Str d12+2, Vig d10; Fighting d8, CK d4-2, Intimdate d10; Pace 7, Parry 6, Toughness 11 [1]",
     "PDF wraps and a page header":
       "18.2. Toll Troll\nAttributes: Agility d8, Smarts d4, Spirit\nd6, Strength d12+2, Vigor\nd10\nSkills: Fighting d8, Common\nKnowledge\n112\nOF RIVERS AND ROADS\nd4–2, Intimi-\ndation d10\nPace: 7; Parry:\n6; Toughness: 11 (1)",
     "sections in another order": `Toll Troll\nToughness: 11 (10 w/o armor); Parry: 6 or 7 (post); Pace: 7”\nSkills: d8 Fighting, d4-2 Common Knowledge, d10 Intimidation\n${ATTRIBUTES}`,
@@ -37,7 +39,8 @@ describe("one troll in every layout", () => {
       "Toll Troll\nd8 d4 d6 d12+2 d10\nAgility Smarts Spirit Strength Vigor\nFighting d8 Common Knowledge d4-2\nIntimidation d10\n7 6 11 (1)\nPace Parry Toughness",
     "a cell on each line":
       "Toll Troll\nAgility\nd8\nSmarts\nd4\nSpirit\nd6\nStrength\nd12+2\nVigor\nd10\nFighting\nd8\nCommon Knowledge\nd4-2\nIntimidation\nd10\n7\nPace\n6\nParry\n11 (1)\nToughness",
-    spreadsheet: "Name,Agility,Smarts,Spirit,Strength,Vigor,Fighting,Common Knowledge,Intimidation,Pace,Parry,Toughness\nToll Troll,d8,d4,d6,d12+2,d10,d8,d4-2,d10,7,6,11 (1)",
+    spreadsheet:
+      "Name,Agility,Smarts,Spirit,Strength,Vigor,Fighting,Common Knowledge,Intimidation,Pace,Parry,Toughness\nToll Troll,d8,d4,d6,d12+2,d10,d8,d4-2,d10,7,6,11 (1)",
     HTML: `<h2>Toll Troll</h2><p>${ATTRIBUTES}<br><b>Skills:</b> Fighting d8, Common Knowledge d4&ndash;2, Intimidation d10<br />Pace: 7; Parry: 6; Toughness: 11 (1)</p>`,
     forum: `[b]Toll Troll[/b]\n${ATTRIBUTES}\n[b]Skills:[/b] Fightin' d8; Common Knowledge d4-2; Intimidation d10\n[b]Cha:[/b] - [b]Pace:[/b] 7 [b]Parry:[/b] 6 [b]Tough:[/b] 11(1)`,
     German:
@@ -49,8 +52,13 @@ describe("one troll in every layout", () => {
   const savings = {
     "as it is": (text) => text,
     "from Windows": (text) => `\ufeff${text.replaceAll("\n", "\r\n")}`,
-    "with odd spaces and dashes": (text) => text.replace(/(?<=\S) /g, "\u00a0").replace(/(?<=d4)-/g, "\u2011").replaceAll("\n", "  \n"),
+    "with odd spaces and dashes": (text) =>
+      text
+        .replace(/(?<=\S) /g, "\u00a0")
+        .replace(/(?<=d4)-/g, "\u2011")
+        .replaceAll("\n", "  \n"),
     "with blank lines": (text) => `\n\n${text.replaceAll("\n", "\n\n")}\n\n`,
+    "indented, with tabs": (text) => text.replace(/^/gm, "\t").replaceAll(": ", ":\t"),
     "under a title": (text) => `Friday's monsters\n\n${text}`,
     "in capitals": (text) => text.toUpperCase(),
     "in small letters": (text) => text.toLowerCase(),
@@ -61,6 +69,7 @@ describe("one troll in every layout", () => {
       // Capitals are all that tell a page's header, and an HTML entity, from other words.
       if (saved === "in capitals" && /PDF|HTML/.test(layout)) continue;
       if (saved === "in small letters" && /PDF/.test(layout)) continue;
+      if (saved.includes("tabs") && /YAML|spreadsheet/.test(layout)) continue;
       const sheet = only(save(text));
       expect({ ...sheet, name: sheet.name.toLowerCase() }, saved).toMatchObject({ ...TROLL, name: "toll troll" });
       expect(sheet.skills, saved).toEqual(SKILLS);
@@ -103,8 +112,14 @@ test("blocks part at their titles, with or without a blank line", () => {
 test.each([
   ["Post (Str+d8, Reach 1, Parry −1, two hands)", { damage: "Str+d8", reach: 1, parry: -1, twoHands: true }],
   ["Club, Heavy (Range Melee, Damage Str+d6)", { name: "Club, Heavy", damage: "Str+d6" }],
-  ["Carbine (24/48/96; 2d8-1; AP 2; RoF 3; Shots 30)", { range: [24, 48, 96], damage: "2d8-1", ap: 2, rof: 3, shots: 30 }],
-  ["Revolver (.38), 10/20/40, 2d6, AP —, Shots 6", { name: "Revolver (.38)", range: [10, 20, 40], damage: "2d6", shots: 6 }],
+  [
+    "Carbine (24/48/96; 2d8-1; AP 2; RoF 3; Shots 30)",
+    { range: [24, 48, 96], damage: "2d8-1", ap: 2, rof: 3, shots: 30 },
+  ],
+  [
+    "Revolver (.38), 10/20/40, 2d6, AP —, Shots 6",
+    { name: "Revolver (.38)", range: [10, 20, 40], damage: "2d6", shots: 6 },
+  ],
   ["Scattergun (12/24/48, 1–3d6)", { damage: "3d6", shotgun: true }],
   ["Hand axe (3/6/12, Str+d6)", { melee: true, skill: "Athletics" }],
   ["Staff d8 (Str+2)", { name: "Staff", damage: "Str+2" }],
@@ -115,7 +130,9 @@ test.each([
 });
 
 test("a stat that holds only sometimes is left as a note", () => {
-  expect(withLines("Gear: Lance (Str+d8, AP 2 when charging)").weapons).toEqual([{ name: "Lance", damage: "Str+d8", notes: "AP 2 when charging" }]);
+  expect(withLines("Gear: Lance (Str+d8, AP 2 when charging)").weapons).toEqual([
+    { name: "Lance", damage: "Str+d8", notes: "AP 2 when charging" },
+  ]);
 });
 
 test("abilities give natural attacks, armour and Size, and leave the printed numbers alone", () => {
@@ -133,17 +150,29 @@ test("abilities give natural attacks, armour and Size, and leave the printed num
     "• Fear −2",
     "• Size 3: Tall.",
   );
-  expect(sheet).toMatchObject({ ...TROLL, size: 3, powerPoints: 20, powers: [{ name: "entangle" }, { name: "barrier" }] });
+  expect(sheet).toMatchObject({
+    ...TROLL,
+    size: 3,
+    powerPoints: 20,
+    powers: [{ name: "entangle" }, { name: "barrier" }],
+  });
   expect(sheet.armors).toMatchObject([{ armor: 1, natural: true }]);
   expect(sheet.weapons).toMatchObject([
     { name: "Claws", damage: "Str+d4", ap: 1, natural: true },
     { name: "Foul Breath", damage: "2d10", template: "cone" },
   ]);
-  expect(sheet.abilities).toMatchObject([{ text: "Swims at Pace 10." }, { name: "Toughness" }, { name: "Fear", detail: "-2" }, { name: "Size" }]);
+  expect(sheet.abilities).toMatchObject([
+    { text: "Swims at Pace 10." },
+    { name: "Toughness" },
+    { name: "Fear", detail: "-2" },
+    { name: "Size" },
+  ]);
 });
 
 test("missing numbers are worked out, and each assumption is listed", () => {
-  const [{ sheet, assumed }] = importCharacters(`${ATTRIBUTES}\nSkills: Fighting d8\nGear: Mail (+3), Kite shield (Parry +2)`);
+  const [{ sheet, assumed }] = importCharacters(
+    `${ATTRIBUTES}\nSkills: Fighting d8\nGear: Mail (+3), Kite shield (Parry +2)`,
+  );
   expect(sheet).toMatchObject({ name: "Unnamed", pace: 6, parry: 8, toughness: 10, armor: 3 });
   expect(assumed.map((line) => line.split(" ")[0])).toEqual(["No", "Not", "Pace", "Parry", "Toughness"]);
 });
@@ -164,6 +193,8 @@ test("dice outside the skills are not skills, and what is not understood is kept
 
 test("what is not a character gets a message saying what is missing", () => {
   expect(() => importCharacters("Eggs, milk, d20s")).toThrow(/no attributes/);
-  expect(() => importCharacters("Goblin\nSkills: Fighting d6\nPace: 5; Parry: 5; Toughness: 4")).toThrow(/"Goblin".*attributes are missing/);
+  expect(() => importCharacters("Goblin\nSkills: Fighting d6\nPace: 5; Parry: 5; Toughness: 4")).toThrow(
+    /"Goblin".*attributes are missing/,
+  );
   expect(() => importCharacters("x".repeat(21 * 2 ** 20))).toThrow(/20 MB/);
 });

@@ -27,10 +27,13 @@ const GARBLED: Readonly<Record<string, string>> = {
 };
 const ANY_GARBLED = new RegExp(Object.keys(GARBLED).join("|"), "g");
 
+const COLOUR_CODE = /\p{Cc}(?<![\n\r\t\u0080-\u009f])\[[\d;]{0,20}m/gu;
+
 /** One kind of line end, space, dash and bullet. */
 export function plainCharacters(text: string): string {
   return text
     .replace(ANY_GARBLED, (found) => GARBLED[found] ?? found)
+    .replace(COLOUR_CODE, "")
     .normalize("NFC")
     .replace(/[\ufb00-\ufb06\uff01-\uff5e]/g, (letter) => letter.normalize("NFKC"))
     .replace(/\r\n?|[\f\v\u0085\u2028\u2029]/g, "\n")

@@ -37,7 +37,7 @@ function Start({ entries, seated, rules }: StartProps): ReactNode {
               Start building
             </Button>
           </form>
-          <p className="muted">She is saved to the library as you go, under this campaign's setting rules.</p>
+          <p className="muted">The hero is saved to the library as you go, under this campaign's setting rules.</p>
         </Panel>
         {seated.length > 0 && (
           <Panel title="At the table">

@@ -83,8 +83,9 @@ export function AddFigures({ sides = [], side, onAdd, onClose, children }: AddFi
 
   const fresh = arrivals.filter(({ from }) => from !== "library").map(({ sheet }) => sheet);
   const total = sum(arrivals.map(({ count }) => count));
+  const ready = total > 0 && !busy && settled === text;
   const add = async (): Promise<void> => {
-    if (total === 0 || busy) return;
+    if (!ready) return;
     setBusy(true);
     const kept = keeping ? await keep(fresh, library) : [];
     if (kept?.length === 0 && !toTable) toast("The library already has these.");
@@ -101,7 +102,7 @@ export function AddFigures({ sides = [], side, onAdd, onClose, children }: AddFi
   const footer = (
     <>
       {toTable && fresh.length > 0 && <Switch label="Keep in the library" value={keeping} onChange={setKeeping} />}
-      <Button variant="primary" keys="Ctrl ↵" disabled={total === 0 || busy} onClick={add}>
+      <Button variant="primary" keys="Ctrl ↵" disabled={!ready} onClick={add}>
         {toTable ? "Add" : "Import"} {total > 0 && total} {total === 1 ? noun : `${noun}s`}
       </Button>
     </>

@@ -1,5 +1,5 @@
 import { nameKey } from "../../../rulebook/condition.ts";
-import type { Rules } from "../../../rulebook/rules.ts";
+import { type Rules, usualRules } from "../../../rulebook/rules.ts";
 import { earn, rankAfter } from "../derived.ts";
 import { hindrances } from "../features/feature.ts";
 import { matchFeature } from "../features/matching.ts";
@@ -20,12 +20,16 @@ export function lessened(hindrance: Feature, earlier: readonly Advance[], rules:
   if (!isMajor(hindrance, rules)) return undefined;
   const { known } = matchFeature(hindrance, "hindrances", rules);
   if (known?.replaces && rules.find(hindrances, known.replaces))
-    return { ...hindrance, name: hindrance.name.replace(/major/i, "Minor"), detail: hindrance.detail?.replace(/major/i, "Minor") };
+    return {
+      ...hindrance,
+      name: hindrance.name.replace(/major/i, "Minor"),
+      detail: hindrance.detail?.replace(/major/i, "Minor"),
+    };
   return earlier.some((advance) => advance.hindrance && sameName(advance.hindrance, hindrance)) ? undefined : hindrance;
 }
 
 /** The sheet with an Advance spent, legal or not. One is earned first if none is waiting. */
-export function withAdvance(given: Sheet, advance: Advance, rules: Rules): Sheet {
+export function withAdvance(given: Sheet, advance: Advance, rules: Rules = usualRules): Sheet {
   const { unspent = 0, history = [], ...sheet } = advance.free || given.unspent ? given : earn(given, 1);
   const left = advance.free ? unspent : unspent - 1;
   const { edge, hindrance } = advance;
@@ -42,7 +46,7 @@ export function withAdvance(given: Sheet, advance: Advance, rules: Rules): Sheet
 }
 
 /** The sheet with its latest Advance unspent again. */
-export function withoutAdvance(given: Sheet, rules: Rules): Sheet {
+export function withoutAdvance(given: Sheet, rules: Rules = usualRules): Sheet {
   const { history = [], ...sheet } = given;
   const [advance, earlier] = [history.at(-1), history.slice(0, -1)];
   if (!advance) return given;
@@ -78,23 +82,41 @@ export function freeStepsOwed(sheet: Sheet, rules: Rules): number {
 function madeLately(sheet: Sheet, span: number, isIt: (advance: Advance) => boolean): boolean {
   const next = spentAdvances(sheet) + 1;
   const rank = rankAfter(next);
-  return numbered(sheet).some(({ advance, number }) => number !== undefined && isIt(advance) && rankAfter(number) === rank && (rank !== "legendary" || next - number <= span));
+  return numbered(sheet).some(
+    ({ advance, number }) =>
+      number !== undefined &&
+      isIt(advance) &&
+      rankAfter(number) === rank &&
+      (rank !== "legendary" || next - number <= span),
+  );
 }
 
 function attributeFaults(sheet: Sheet, { free }: Advance, rules: Rules): string[] {
   if (free) return freeStepsOwed(sheet, rules) > 0 ? [] : ["No free attribute step is owed."];
   const next = spentAdvances(sheet) + 1;
   const legendary = rankAfter(next) === "legendary";
-  if (getsFreeAttributes(sheet, rules) && rules.get(freeAttribute) === "instead" && !(legendary && rankAfter(next - 2) === "legendary"))
+  if (
+    getsFreeAttributes(sheet, rules) &&
+    rules.get(freeAttribute) === "instead" &&
+    !(legendary && rankAfter(next - 2) === "legendary")
+  )
     return ["The free attribute step is this Rank's one attribute Advance."];
   if (!madeLately(sheet, 1, ({ attribute }) => attribute !== undefined)) return [];
-  return [legendary ? "At Legendary, only every second Advance can raise an attribute." : "An attribute can be raised only once a Rank."];
+  return [
+    legendary
+      ? "At Legendary, only every second Advance can raise an attribute."
+      : "An attribute can be raised only once a Rank.",
+  ];
 }
 
 function skillFaults(sheet: Sheet, skills: readonly string[], rules: Rules): string[] {
   if (skills.length < 2) return [];
   if (new Set(skills.map(nameKey)).size < 2) return ["The two skills must be different."];
-  return skills.flatMap((skill) => (isCheap(sheet, skill, rules) ? [] : `${skill} is not below ${attributeBehind(sheet, skill, rules)}, so it takes a whole Advance.`));
+  return skills.flatMap((skill) =>
+    isCheap(sheet, skill, rules)
+      ? []
+      : `${skill} is not below ${attributeBehind(sheet, skill, rules)}, so it takes a whole Advance.`,
+  );
 }
 
 function edgeFaults(sheet: Sheet, after: Sheet, edge: Feature, rules: Rules): string[] {
@@ -114,11 +136,12 @@ function edgeFaults(sheet: Sheet, after: Sheet, edge: Feature, rules: Rules): st
 }
 
 /** Why an Advance may not be spent so. */
-export function advanceFaults(sheet: Sheet, advance: Advance, rules: Rules): string[] {
+export function advanceFaults(sheet: Sheet, advance: Advance, rules: Rules = usualRules): string[] {
   const { attribute, skills, hindrance } = advance;
   // A copy, so that the Edge is told apart from an earlier one that is the same object.
   const edge = advance.edge && { ...advance.edge };
-  if ([edge, attribute, skills, hindrance].filter(Boolean).length !== 1) return ["An Advance buys one of an Edge, an attribute, skills or a lesser Hindrance."];
+  if ([edge, attribute, skills, hindrance].filter(Boolean).length !== 1)
+    return ["An Advance buys one of an Edge, an attribute, skills or a lesser Hindrance."];
   const after = withAdvance(sheet, { ...advance, edge }, rules);
   const inborn = hindrance && ancestryOf(sheet, rules)?.hindrances?.some((each) => sameName(each, hindrance));
   return [
@@ -126,6 +149,8 @@ export function advanceFaults(sheet: Sheet, advance: Advance, rules: Rules): str
     ...(attribute ? attributeFaults(sheet, advance, rules) : []),
     ...(skills ? skillFaults(sheet, skills, rules) : []),
     ...(edge ? edgeFaults(sheet, after, edge, rules) : []),
-    ...(inborn ? [`${hindrance.name} comes with the ${capital(sheet.ancestry ?? "")} ancestry, and cannot be bought off.`] : []),
+    ...(inborn
+      ? [`${hindrance.name} comes with the ${capital(sheet.ancestry ?? "")} ancestry, and cannot be bought off.`]
+      : []),
   ];
 }

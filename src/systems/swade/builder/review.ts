@@ -1,4 +1,4 @@
-import type { Rules } from "../../../rulebook/rules.ts";
+import { type Rules, usualRules } from "../../../rulebook/rules.ts";
 import { matchFeatures } from "../features/matching.ts";
 import type { Sheet } from "../sheet.ts";
 import { capital } from "../trait.ts";
@@ -20,10 +20,12 @@ export interface Review {
 }
 
 /** The hero as she was before the Advances in her history. */
-export const startOf = (sheet: Sheet, rules: Rules): Sheet => (sheet.history ?? []).reduce((each: Sheet) => withoutAdvance(each, rules), sheet);
+export const startOf = (sheet: Sheet, rules: Rules): Sheet =>
+  (sheet.history ?? []).reduce((each: Sheet) => withoutAdvance(each, rules), sheet);
 
 /** Her changed start, with the same Advances spent on it again. */
-export const replayed = (sheet: Sheet, start: Sheet, rules: Rules): Sheet => (sheet.history ?? []).reduce((each: Sheet, advance) => withAdvance(each, advance, rules), start);
+export const replayed = (sheet: Sheet, start: Sheet, rules: Rules): Sheet =>
+  (sheet.history ?? []).reduce((each: Sheet, advance) => withAdvance(each, advance, rules), start);
 
 /** A fault as the review words it, for the next Advance of this sheet. */
 export const inAdvance = (sheet: Sheet, free: boolean | undefined, fault: string): string =>
@@ -43,22 +45,30 @@ function cautionsOf(sheet: Sheet, start: Sheet, rules: Rules): string[] {
   const worked = workedOut(sheet, rules);
   const matches = matchFeatures(sheet, rules);
   const unknown = matches.filter(({ kind, known }) => kind === "edges" && !known).map(({ feature }) => feature.name);
-  const untrained = matches.flatMap(({ known }) => (known?.arcaneSkill && !(known.arcaneSkill in sheet.skills) ? known.arcaneSkill : []));
+  const untrained = matches.flatMap(({ known }) =>
+    known?.arcaneSkill && !(known.arcaneSkill in sheet.skills) ? known.arcaneSkill : [],
+  );
   const unrecorded = spentAdvances(start);
   return [
     ...(["pace", "parry", "toughness"] as const).flatMap((number) =>
-      sheet[number] === worked[number] ? [] : `${capital(number)} is written as ${sheet[number]}, and works out to ${worked[number]}.`,
+      sheet[number] === worked[number]
+        ? []
+        : `${capital(number)} is written as ${sheet[number]}, and works out to ${worked[number]}.`,
     ),
     ...gearCautions(sheet, rules),
     ...untrained.map((skill) => `Powers cannot be cast without the ${skill} skill.`),
-    ...(unknown.length > 0 ? [`Requirements are not checked for Edges that the rules do not know: ${unknown.join(", ")}.`] : []),
-    ...(unrecorded > 0 ? [`There is no record of the first ${unrecorded} Advances, so only their total is checked.`] : []),
+    ...(unknown.length > 0
+      ? [`Requirements are not checked for Edges that the rules do not know: ${unknown.join(", ")}.`]
+      : []),
+    ...(unrecorded > 0
+      ? [`There is no record of the first ${unrecorded} Advances, so only their total is checked.`]
+      : []),
     ...(freeStepsOwed(sheet, rules) > 0 ? ["A free attribute step is waiting."] : []),
   ];
 }
 
 /** Checks a hero against the rules of creation, and each of her Advances as it was taken. */
-export function reviewHero(sheet: Sheet, rules: Rules): Review {
+export function reviewHero(sheet: Sheet, rules: Rules = usualRules): Review {
   const start = startOf(sheet, rules);
   const found = faultsOf(sheet, start, rules);
   const faults = found.filter((fault) => !sheet.overruled?.includes(fault));
@@ -72,8 +82,10 @@ export function reviewHero(sheet: Sheet, rules: Rules): Review {
 }
 
 /** The sheet with the GM's leave for these faults. Leave for a fault that is gone is forgotten. */
-export function overrule(given: Sheet, faults: readonly string[], rules: Rules): Sheet {
+export function overrule(given: Sheet, faults: readonly string[], rules: Rules = usualRules): Sheet {
   const { overruled = [], ...sheet } = given;
-  const allowed = faultsOf(sheet, startOf(sheet, rules), rules).filter((fault) => overruled.includes(fault) || faults.includes(fault));
+  const allowed = faultsOf(sheet, startOf(sheet, rules), rules).filter(
+    (fault) => overruled.includes(fault) || faults.includes(fault),
+  );
   return allowed.length > 0 ? { ...sheet, overruled: allowed } : sheet;
 }
