@@ -67,8 +67,9 @@ try {
       const work = clients.map(async (client, place) => {
         const line = lines[place] as Line;
         resent += client.unanswered.size;
-        await Promise.all([...client.unanswered].map((number) => deliver(line, client, number)));
-        if (life < KILLS) await Promise.all(Array.from({ length: IN_FLIGHT }, () => keepSending(line, client)));
+        const again = await Promise.all([...client.unanswered].map((number) => deliver(line, client, number)));
+        if (life < KILLS && again.every(Boolean))
+          await Promise.all(Array.from({ length: IN_FLIGHT }, () => keepSending(line, client)));
       });
       const killing = life < KILLS && sleep(50 + Math.random() * 400).then(() => server.stop("SIGKILL"));
       await Promise.all([...work, killing]);

@@ -17,7 +17,7 @@ import type { CampaignState } from "../table/state.ts";
 import { type Access, Campaign, type Equipment, fillCampaign, newAccess } from "./campaign.ts";
 import { newKey, saltedId } from "./keys.ts";
 import { Backups } from "./store/backups.ts";
-import { CAMPAIGN_FORMAT, createFile, forPlay, openFile, placeFile, using } from "./store/format.ts";
+import { CAMPAIGN_FORMAT, clearDrafts, createFile, forPlay, openFile, placeFile, using } from "./store/format.ts";
 import type { Sqlite } from "./store/sqlite.ts";
 import { Damaged, diskTrouble, onDisk } from "./store/trouble.ts";
 
@@ -56,7 +56,7 @@ export class Campaigns {
     const [files, backups] = ["campaigns", "backups"].map((name) =>
       existsSync(join(folder, name)) ? readdirSync(join(folder, name)) : [],
     ) as [string[], string[]];
-    for (const name of files) if (name.includes(".draft")) rmSync(join(folder, "campaigns", name));
+    clearDrafts(join(folder, "campaigns"));
     const ids = files.filter((name) => name.endsWith(".sqlite")).map((name) => basename(name, ".sqlite"));
     for (const id of ids) this.#read(id);
     for (const id of backups.filter((name) => /-[0-9a-f]{8}$/.test(name) && !ids.includes(name)))

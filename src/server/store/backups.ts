@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs"
 import { basename, join } from "node:path";
 import { refuse, suggestion } from "../../chance/refusal.ts";
 import type { Backup } from "../../table/protocol.ts";
-import { placeFile } from "./format.ts";
+import { clearDrafts, placeFile } from "./format.ts";
 import type { Sqlite } from "./sqlite.ts";
 import { onDisk } from "./trouble.ts";
 
@@ -60,7 +60,7 @@ export class Backups {
     const at = file.fact<number>("changedAt");
     if (at === undefined || this.list().some((backup) => backup.at === at)) return;
     onDisk(this.folder, () => mkdirSync(this.folder, { recursive: true }));
-    for (const name of readdirSync(this.folder)) if (name.includes(".draft")) rmSync(join(this.folder, name));
+    clearDrafts(this.folder);
     await placeFile(join(this.folder, `${stamp(at)}.sqlite`), (draft) => file.copyTo(draft));
     const all = this.list();
     const kept = worthKeeping(all);

@@ -1,5 +1,15 @@
-import { closeSync, fchmodSync, fsyncSync, openSync, readSync, renameSync, rmSync, statSync } from "node:fs";
-import { basename } from "node:path";
+import {
+  closeSync,
+  fchmodSync,
+  fsyncSync,
+  openSync,
+  readdirSync,
+  readSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from "node:fs";
+import { basename, join } from "node:path";
 import { refuse } from "../../chance/refusal.ts";
 import { quoted, Sqlite } from "./sqlite.ts";
 import { Damaged, onDisk } from "./trouble.ts";
@@ -90,6 +100,13 @@ export function openFile(path: string, format: Format): Sqlite {
     file.close();
     throw error;
   }
+}
+
+/** Removes the half-made files that a crash has left in a folder. */
+export function clearDrafts(folder: string): void {
+  onDisk(folder, () => {
+    for (const name of readdirSync(folder)) if (/\.draft(-journal)?$/.test(name)) rmSync(join(folder, name));
+  });
 }
 
 /** Makes a file under another name and then moves it into place, so that it is there whole or not at all. */
