@@ -24,6 +24,7 @@ import { moments } from "./vocabulary/moments.ts";
 import { parameters } from "./vocabulary/parameters.ts";
 import { stats } from "./vocabulary/stats.ts";
 
+export { playProcedure as play, solveProcedure as odds } from "../../rulebook/procedure.ts";
 export * from "./builder/index.ts";
 export { Figure } from "./figure.ts";
 export * from "./procedures/list.ts";
