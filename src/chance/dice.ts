@@ -10,9 +10,10 @@ export const acingDie = (sides: number): Die => ({ sides, aces: true });
 
 /** The faces that a die showed to reach its total: an acing d8 that made 11 showed 8 and 3. */
 export function facesOf({ sides, aces }: Die, total: number): number[] {
+  if (!aces || total <= sides) return [total];
   const faces: number[] = [];
   let left = total;
-  for (; aces && left > sides; left -= sides) faces.push(sides);
+  for (; left > sides; left -= sides) faces.push(sides);
   faces.push(left);
   return faces;
 }

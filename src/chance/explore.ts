@@ -16,8 +16,25 @@ interface Fork {
   taken: number;
 }
 
-/** Runs a rule once for every way that its questions can come out, and hands `visit` each result with its chance. */
-export function walk<T>(rule: (use: Use) => T, choices: Choices, visit: (result: T, chance: number) => void): void {
+/** Branches less likely than this are left too, for as long as a walk's slack lasts. */
+const SLIGHT = 3e-12;
+
+/**
+ * Runs a rule once for every way that its questions can come out, and hands `visit` each result with its chance.
+ * `slack` is how much chance in all it may leave unresolved, to save following the far ends of acing tails.
+ */
+export function walk<T>(
+  rule: (use: Use) => T,
+  choices: Choices,
+  visit: (result: T, chance: number) => void,
+  slack = 0,
+): void {
+  let spare = slack;
+  const isWorth = (branch: number): boolean => {
+    if (branch >= SLIGHT || branch > spare) return branch > NEGLIGIBLE;
+    spare -= branch;
+    return false;
+  };
   const trail: Fork[] = [];
   let depth = 0;
   let reach = 1;
@@ -38,14 +55,14 @@ export function walk<T>(rule: (use: Use) => T, choices: Choices, visit: (result:
       const result = rule(use);
       spend(RUN_WORK + ASK_WORK * depth);
       visit(result, reach);
-    } while (takeNextBranch(trail));
+    } while (takeNextBranch(trail, isWorth));
   });
 }
 
-function takeNextBranch(trail: Fork[]): boolean {
+function takeNextBranch(trail: Fork[], isWorth: (chance: number) => boolean): boolean {
   for (let fork = trail.at(-1); fork; trail.pop(), fork = trail.at(-1)) {
     const { chances } = fork.odds;
-    while (++fork.taken < chances.length) if (fork.reach * (chances[fork.taken] as number) > NEGLIGIBLE) return true;
+    while (++fork.taken < chances.length) if (isWorth(fork.reach * (chances[fork.taken] as number))) return true;
   }
   return false;
 }

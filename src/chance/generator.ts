@@ -30,8 +30,21 @@ export const generatorFor = (seed: number | undefined): Generator => (seed === u
 
 export const freshSeed = (): number => at(crypto.getRandomValues(new Uint32Array(1)), 0);
 
+let live: Generator | undefined;
+
+/** Seeding from the secure source takes longer than a roll, so plays with no seed share one generator. */
+export function shared(): Generator {
+  live ??= unseeded();
+  return live;
+}
+
+export const facesFrom =
+  (generator: Generator) =>
+  (sides: number): number =>
+    uniformInt(generator, 1, sides);
+
 export function randomSource(generator: Generator): Source {
-  const face = (sides: number): number => uniformInt(generator, 1, sides);
+  const face = facesFrom(generator);
   return {
     roll: ({ dice }) => ({ totals: dice.map((die) => rollOut(die, face)) }),
     draw: ({ from }) => at(from, face(from.length) - 1),

@@ -1,4 +1,4 @@
-import { secretOf, type Term } from "./story.ts";
+import type { Term } from "./story.ts";
 
 /** A bonus or penalty with its source, so that every total explains itself. */
 export interface Modifier {
@@ -17,13 +17,12 @@ export function totalOf(modifiers: readonly Modifier[]): number {
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 
 export function modifierTerms(modifiers: readonly Modifier[]): Term[] {
-  return modifiers
-    .filter(({ value }) => value !== 0)
-    .flatMap(({ label, value, secretOf: owner }) =>
-      secretOf([owner], {
-        kind: "modifier",
-        text: `${signed(value)} ${label}`.trim(),
-        tone: value > 0 ? "good" : "bad",
-      }),
-    );
+  const terms: Term[] = [];
+  for (const { label, value, secretOf: owner } of modifiers) {
+    if (value === 0) continue;
+    const text = label ? `${signed(value)} ${label}` : signed(value);
+    const term: Term = { kind: "modifier", text, tone: value > 0 ? "good" : "bad" };
+    terms.push(owner === undefined ? term : { ...term, secret: [owner] });
+  }
+  return terms;
 }

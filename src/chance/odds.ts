@@ -1,5 +1,6 @@
 import { spend } from "./budget.ts";
 import type { Distribution } from "./distribution.ts";
+import { sum } from "./lists.ts";
 
 export type Outcome = Readonly<Record<string, number | boolean | string | undefined>>;
 
@@ -18,11 +19,23 @@ export class FieldTally<Result extends Outcome = Outcome> {
   readonly #odds: Record<string, Record<string, number>> = {};
   #resolved = 0;
 
+  /** The odds of outcomes that all have the same fields. */
   static of<Result extends Outcome>({ values, chances }: Distribution<Result>): Odds<Result> {
     spend(values.length * VALUE_WORK);
-    const tally = new FieldTally<Result>();
-    for (let place = 0; place < values.length; place++) tally.add(values[place] as Result, chances[place] as number);
-    return tally.result();
+    const odds: Record<string, Record<string, number>> = {};
+    // Field by field, a run of equal values takes one write.
+    for (const field in values[0]) {
+      const tallied: Record<string, number> = {};
+      for (let place = 0; place < values.length; ) {
+        const value = (values[place] as Result)[field] as string;
+        let chance = chances[place++] as number;
+        while (place < values.length && (values[place] as Result)[field] === value)
+          chance += chances[place++] as number;
+        tallied[value] = (tallied[value] ?? 0) + chance;
+      }
+      odds[field] = tallied;
+    }
+    return { odds: odds as Odds<Result>["odds"], unresolved: Math.max(0, 1 - sum(chances)) };
   }
 
   add(outcome: Result, chance: number): void {

@@ -1,7 +1,7 @@
 import { type DrawRequest, playing, type Rolled, type RollRequest, type Source, type Use } from "./chance.ts";
 import { type Choices, usualChoices } from "./choices.ts";
 import { rollOut } from "./dice.ts";
-import { generatorFor, randomSource } from "./generator.ts";
+import { randomSource, seeded, shared } from "./generator.ts";
 import { refuse } from "./refusal.ts";
 import { plural, Story } from "./story.ts";
 
@@ -61,10 +61,14 @@ export class Script implements Source {
 }
 
 /** Plays a rule once, away from a table. */
-export function playOnce<T>(rule: (use: Use) => T, options: PlayOptions = {}): { result: T; story: Story } {
-  const script = new Script(options, randomSource(generatorFor(options.seed)));
+export function playOnce<T>(
+  rule: (use: Use) => T,
+  options: PlayOptions = {},
+  random = randomSource(options.seed === undefined ? shared() : seeded(options.seed)),
+): { result: T; story: Story } {
+  const script = options.dice || options.cards ? new Script(options, random) : undefined;
   const story = new Story();
-  const result = rule({ chance: playing(script), choices: options.choices ?? usualChoices, story });
-  script.finish();
+  const result = rule({ chance: playing(script ?? random), choices: options.choices ?? usualChoices, story });
+  script?.finish();
   return { result, story };
 }

@@ -42,31 +42,37 @@ export class Story {
   }
 }
 
-export function termsOf(part: Part): Term[] {
-  if (!part) return [];
-  if (typeof part === "string") return [{ kind: "text", text: part }];
-  if ("id" in part) return [{ kind: "name", text: part.name, figure: part.id }];
-  return "kind" in part ? [part] : part.flatMap(termsOf);
+export function termsOf(part: Part, terms: Term[] = []): Term[] {
+  if (!part) return terms;
+  if (typeof part === "string") terms.push({ kind: "text", text: part });
+  else if (isParts(part)) for (let place = 0; place < part.length; place++) termsOf(part[place], terms);
+  else terms.push("id" in part ? { kind: "name", text: part.name, figure: part.id } : part);
+  return terms;
 }
+
+const isParts: (part: Part) => part is readonly Part[] = Array.isArray;
 
 /** These parts, for only those who may know the numbers of every one of `owners`. */
 export function secretOf(owners: readonly (string | undefined)[], ...parts: Part[]): Term[] {
+  if (owners.every((owner) => owner === undefined)) return termsOf(parts);
   const known = owners.filter((owner) => owner !== undefined);
-  if (known.length === 0) return termsOf(parts);
   return termsOf(parts).map((term) => ({ ...term, secret: [...new Set([...(term.secret ?? []), ...known])] }));
 }
 
 export function verdict(text: string, tone?: Tone): Term {
-  return { kind: "verdict", text, ...(tone && { tone }) };
+  return tone ? { kind: "verdict", text, tone } : { kind: "verdict", text };
 }
 
 export function dieTerm(die: Die, total: number, dropped = false): Term {
+  const { sides, role } = die;
   const faces = facesOf(die, total);
-  const text = `${die.role ?? `d${die.sides}`} [${faces.join("+")}${faces.length > 1 ? " Ace" : ""}]`;
+  const shown: { sides: number; faces: number[]; role?: string; dropped?: boolean } = { sides, faces };
+  if (role) shown.role = role;
+  if (dropped) shown.dropped = true;
   return {
     kind: "die",
-    text,
-    die: { sides: die.sides, faces, ...(die.role && { role: die.role }), ...(dropped && { dropped }) },
+    text: `${role ?? `d${sides}`} [${faces.length > 1 ? `${faces.join("+")} Ace` : total}]`,
+    die: shown,
   };
 }
 

@@ -45,11 +45,15 @@ export class TraitResult {
 
   constructor(pool: TraitPool, faces: TraitFaces) {
     const critical = isCriticalFailure(pool, faces);
-    const observed: Partial<Record<TraitFact, number>> = {};
-    for (const fact of pool.observe)
-      observed[fact] = fact === "total" ? (faces.kept[0] as number) + pool.modifier : faces[fact];
+    const { observe, modifier, target } = pool;
+    const best = (faces.kept[0] as number) + modifier;
+    const observed: Partial<Record<TraitFact, number>> = observe.includes("total") ? { total: best } : {};
+    for (const fact of observe) if (fact !== "total") observed[fact] = faces[fact];
     this.criticalFailure = critical;
-    this.results = faces.kept.map((natural) => (critical ? 0 : successesOf(natural + pool.modifier, pool.target)));
+    this.results =
+      pool.count === 1
+        ? [critical ? 0 : successesOf(best, target)]
+        : faces.kept.map((natural) => (critical ? 0 : successesOf(natural + modifier, target)));
     this.observed = observed;
   }
 
@@ -63,7 +67,7 @@ export class TraitResult {
 
   /** The best die with its modifiers. */
   get total(): number {
-    return this.#fact("total");
+    return this.observed.total ?? this.#fact("total");
   }
 
   /** How many trait dice Aced. The Wild Die is not counted, here or in `ones` and `twos`. */

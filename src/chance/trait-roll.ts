@@ -108,7 +108,8 @@ interface Telling {
   readonly secrets?: Readonly<Record<"dice" | "total", readonly (string | undefined)[]>>;
 }
 
-export function tellTrait(story: Story, { pool, result, secrets, ...telling }: Telling): void {
+export function tellTrait(story: Story, telling: Telling): void {
+  const { pool, result, secrets } = telling;
   const { dice, totals, called, dropped, confirming, faces } = telling.dice;
   const verdicts = result.results.map((successes) => (telling.verdict ?? successVerdict)(successes));
   // A roll with no verdict of its own is measured against something else, in a later line.

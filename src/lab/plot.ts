@@ -148,7 +148,7 @@ export function drawChart(chart: ChartData, canvas: Canvas): SVGElement {
   const corner = { ...cornerOf(chart), dx: 4 - marginLeft } as const;
   const words = [
     titled ? text([chart.title], { ...corner, dy: 8 - marginTop, fontSize: 16, fontWeight: 700 }) : undefined,
-    text([heat ? `${chart.series ?? ""} ↓   ${chart.y}` : chart.y], { ...corner, dy: -28 }),
+    text([heat ? (chart.series ?? "") : chart.y], { ...corner, dy: -28 }),
     ...key.marks(-30 - key.height),
   ];
   const level = chart.points.every(({ y }) => y === 0);

@@ -69,6 +69,9 @@ export function playProcedure<Schema extends z.ZodType, Result extends Outcome>(
   return { outcome, explanation: lines.map(lineText) };
 }
 
+/** An answer may leave 1e-9 unresolved. Most of that is kept for the questions inside it. */
+const SLACK = 2e-10;
+
 export function solveProcedure<Schema extends z.ZodType, Result extends Outcome>(
   { input: schema, run, solve }: Procedure<Schema, Result>,
   input: z.input<Schema>,
@@ -81,6 +84,7 @@ export function solveProcedure<Schema extends z.ZodType, Result extends Outcome>
     (use) => run(use, valid, rules),
     choices,
     (outcome, chance) => tally.add(outcome, chance),
+    SLACK,
   );
   return tally.result();
 }

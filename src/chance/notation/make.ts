@@ -37,10 +37,10 @@ export function makeExpression(part: Expression): string {
       return String(part.value);
     case "dice":
       return makeDice(part);
-    case "group":
-      return part.items.length > 1
-        ? `{${part.items.map(makeExpression)}}${makeKeep(part.keep)}`
-        : `${part.items.map(makeExpression)}`;
+    case "group": {
+      const items = part.items.map(makeExpression).join();
+      return part.items.length > 1 ? `{${items}}${makeKeep(part.keep)}` : items.replace(/^d(\d+)!$/, "e$1");
+    }
     case "call":
       return `${part.name}(${makeExpression(part.inner)})`;
     case "clamp":

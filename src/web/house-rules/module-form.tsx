@@ -49,7 +49,7 @@ export function ModuleForm({
             <h2>{titleOf(section.name)}</h2>
             <ItemList
               noun={titleOf(section.name)}
-              className="card"
+              className="boxed"
               value={entriesOf(section)}
               onChange={(entries) => putEntries(section, entries)}
               first={() => firstEntry(section)}

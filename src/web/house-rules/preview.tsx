@@ -60,7 +60,8 @@ export function Preview({ title, before, after, quiet, linked, alert, children }
         {result && "refused" in result ? (
           <RefusalNotice text={result.refused} />
         ) : result?.length ? (
-          <ul className="plain-list stack">
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a long list
+          <ul className="plain-list stack effects" tabIndex={0}>
             {result.map((effect) => (
               <Moved key={effect.ask + effect.title} effect={effect} address={linked ? addressOf(effect) : undefined} />
             ))}

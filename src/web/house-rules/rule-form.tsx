@@ -126,7 +126,7 @@ export function RuleList(edited: Edited<readonly Rule[]>): ReactNode {
     <ItemList
       noun="Rule"
       more="Add a when/then"
-      className="card"
+      className="boxed"
       first={() => FIRST_RULE}
       editor={(rule) => <RuleForm {...rule} />}
       {...edited}

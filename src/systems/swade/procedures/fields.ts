@@ -19,7 +19,7 @@ export const amount = z.int().min(0).max(1000);
 export const protection = {
   toughness: amount.meta({ examples: [4, 6, 8, 10, 12] }).describe("The target's Toughness, armour included"),
   armor: amount.default(0).describe("How much of that Toughness is armour"),
-  ap: amount.default(0).describe("The weapon's Armor Piercing"),
+  ap: amount.default(0).meta({ title: "AP" }).describe("The weapon's Armor Piercing"),
 };
 
 export function checkArmor(armor: number, toughness: number): void {
