@@ -18,5 +18,11 @@ export function yamlOf(sheets: readonly Sheet[]): string {
     },
   });
 
-  return document.toString({ lineWidth: 0, blockQuote: false, doubleQuotedAsJSON: true, singleQuote: false });
+  return document.toString({
+    lineWidth: 0,
+    blockQuote: false,
+    doubleQuotedAsJSON: true,
+    singleQuote: false,
+    flowCollectionPadding: false,
+  });
 }

@@ -36,11 +36,18 @@ function lookUp(section: Section<KnownFeature>, read: Reading, rules: Rules): Kn
   );
 }
 
+/** The builder tries hundreds of sheets that share all their features but one. */
+const matched = new WeakMap<Feature, { readonly rules: Rules; readonly match: Match }>();
+
 /** Reads a name as sheets write it: "Block (Imp)", "Minor Vow", "Fear (−2)", "Power Points ×2". Stat blocks mix the lists up, so all three are tried. */
 export function matchFeature(feature: Feature, kind: FeatureKind, rules: Rules): Match {
+  const last = matched.get(feature);
+  if (last?.rules === rules && last.match.kind === kind) return last.match;
   const read = readName(feature);
   const known = [kind, ...KINDS].map((each) => lookUp(SECTIONS[each], read, rules)).find(Boolean);
-  return { kind, feature, known, chosen: read.details[0], times: known?.repeatable ? read.times : 1 };
+  const match = { kind, feature, known, chosen: read.details[0], times: known?.repeatable ? read.times : 1 };
+  matched.set(feature, { rules, match });
+  return match;
 }
 
 export const matchFeatures = (sheet: Sheet, rules: Rules): Match[] =>
