@@ -4,10 +4,9 @@ import { refuse } from "../../chance/refusal.ts";
 import { numberIn } from "../../chance/typed.ts";
 import { chartTable } from "../../lab/chart.ts";
 import { balance, balanceChart, type Goal } from "../../lab/fight/balance.ts";
-import { balanceText } from "../../lab/fight/report-text.ts";
+import { balanceText, between } from "../../lab/fight/report-text.ts";
 import { addExportOptions, type ExportOptions, saveExports } from "../exports.ts";
 import { addFightOptions, type FightOptions, openEncounter } from "../fight/encounter-file.ts";
-import { between } from "../fight/report-lines.ts";
 import { running } from "../fight/running.ts";
 import { barChart } from "../layout.ts";
 import { colour, report, safe } from "../output.ts";
@@ -16,8 +15,10 @@ const chanceIn =
   (flag: string) =>
   (text: string): number => {
     const points = numberIn(text.replace(/\s*%$/, ""));
-    if (points === undefined || points < 0 || points > 100) refuse(`${flag}: "${text}" is not a percentage from 0 to 100.`);
-    if (points > 0 && points < 1 && !text.endsWith("%")) refuse(`${flag} takes a percentage. Write ${+(points * 100).toFixed(6)}, or ${text}% if you mean less than one.`);
+    if (points === undefined || points < 0 || points > 100)
+      refuse(`${flag}: "${text}" is not a percentage from 0 to 100.`);
+    if (points > 0 && points < 1 && !text.endsWith("%"))
+      refuse(`${flag} takes a percentage. Write ${+(points * 100).toFixed(6)}, or ${text}% if you mean less than one.`);
     return points / 100;
   };
 
@@ -32,7 +33,14 @@ export function define(command: Command): void {
       const file = await openEncounter(path, options);
       const result = await running(file, options, (how) => balance(file.encounter, { vary, win, drop }, how));
       const chart = balanceChart(result);
-      if (!(await saveExports(options, () => chartTable(chart, Number), () => [chart]))) return;
+      if (
+        !(await saveExports(
+          options,
+          () => chartTable(chart, Number),
+          () => [chart],
+        ))
+      )
+        return;
       report(options, result, () => [
         colour.bold(safe(balanceText(result))),
         "",

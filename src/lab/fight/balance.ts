@@ -3,7 +3,7 @@ import { at, sum } from "../../chance/lists.ts";
 import { refuse, suggestion } from "../../chance/refusal.ts";
 import { nameKey } from "../../rulebook/condition.ts";
 import type { ChartData } from "../chart.ts";
-import { type Encounter, fightsOf, type Member, MOST_FIGURES, memberName, type SidePlan } from "./encounter.ts";
+import { type Encounter, fightsOf, MOST_FIGURES, memberName, type SidePlan } from "./encounter.ts";
 import type { Estimate } from "./estimate.ts";
 import { rulesOf } from "./runner.ts";
 import { type SimulateOptions, simulate, usualMargin } from "./simulate.ts";
@@ -37,8 +37,11 @@ export interface Balance extends Goal {
 const ROUGH = 0.04;
 const CURVE_POINTS = 7;
 
-const foesIn = (encounter: Encounter): Member[] =>
-  fightsOf(encounter).flatMap(({ sides }) => sides.slice(1).flatMap(({ members }) => members));
+export const foeNames = (encounter: Encounter): string[] => [
+  ...new Set(
+    fightsOf(encounter).flatMap(({ sides }) => sides.slice(1).flatMap(({ members }) => members.map(memberName))),
+  ),
+];
 
 /** The encounter with so many of one foe, wherever it is listed. */
 export function withCount(encounter: Encounter, name: string, count: number): Encounter {
@@ -74,7 +77,7 @@ export async function balance(
   goal: Goal,
   options: SimulateOptions & { onPoint?(point: BalancePoint): void } = {},
 ): Promise<Balance> {
-  const names = [...new Set(foesIn(encounter).map(memberName))];
+  const names = foeNames(encounter);
   const vary =
     names.find((name) => nameKey(name) === nameKey(goal.vary)) ??
     refuse(`No foe is called "${goal.vary}". ${suggestion(goal.vary, names)}`);

@@ -5,6 +5,7 @@ import { stateSchema } from "../../systems/swade/state.ts";
 
 export const MOST_FIGURES = 500;
 export const MOST_ROUNDS = 200;
+export const MOST_LATER = 20;
 export const USUAL_DISTANCE = 12;
 
 export const COVER = { none: 0, light: 2, medium: 4, heavy: 6, "near-total": 8 } as const;
@@ -75,7 +76,7 @@ export function encounterShape<Given extends z.ZodType>(member: Given) {
           sides: z.array(side).min(1, "A later fight needs a side of foes.").max(MOST_FIGURES),
         }),
       )
-      .max(20)
+      .max(MOST_LATER)
       .default([])
       .describe("The first side's further fights that day"),
   });
@@ -83,15 +84,24 @@ export function encounterShape<Given extends z.ZodType>(member: Given) {
 
 type Counted = { readonly sides: readonly { readonly members: readonly { readonly count: number }[] }[] };
 
-export function withinLimits({ sides, later }: Counted & { readonly later: readonly Counted[] }, check: z.RefinementCtx): void {
+export function withinLimits(
+  { sides, later }: Counted & { readonly later: readonly Counted[] },
+  check: z.RefinementCtx,
+): void {
   for (const all of [sides, ...later.map((fight) => [...sides.slice(0, 1), ...fight.sides])]) {
     const figures = sum(all.flatMap(({ members }) => members.map(({ count }) => count)));
     if (figures <= MOST_FIGURES) continue;
-    check.addIssue({ code: "custom", path: ["sides"], message: `${figures} figures are past the limit of ${MOST_FIGURES} in a fight.` });
+    check.addIssue({
+      code: "custom",
+      path: ["sides"],
+      message: `${figures} figures are past the limit of ${MOST_FIGURES} in a fight.`,
+    });
   }
 }
 
-export const encounterSchema = encounterShape(z.strictObject({ sheet: sheetSchema, ...placing })).superRefine(withinLimits);
+export const encounterSchema = encounterShape(z.strictObject({ sheet: sheetSchema, ...placing })).superRefine(
+  withinLimits,
+);
 
 export type Member = { sheet: Sheet } & z.output<z.ZodObject<typeof placing>>;
 export type Encounter = z.output<ReturnType<typeof encounterShape<z.ZodType<Member>>>>;
@@ -103,16 +113,14 @@ export type FightPlan = Pick<Encounter, "name" | "distance" | "light" | "sides">
 /** An encounter's fights in order, with every side's tactics filled in. */
 export function fightsOf({ name, distance, light, sides, later, tactics }: Encounter): FightPlan[] {
   // The party's cover, surprise and late arrivals belong to the first fight.
-  const party = sides
-    .slice(0, 1)
-    .map(
-      (side): SidePlan => ({
-        ...side,
-        cover: "none",
-        surprised: false,
-        members: side.members.map((member) => ({ ...member, arrives: undefined })),
-      }),
-    );
+  const party = sides.slice(0, 1).map(
+    (side): SidePlan => ({
+      ...side,
+      cover: "none",
+      surprised: false,
+      members: side.members.map((member) => ({ ...member, arrives: undefined })),
+    }),
+  );
   return [
     { name, distance, light, sides, rest: 0 },
     ...later.map((fight) => ({ ...fight, sides: [...party, ...fight.sides] })),

@@ -12,6 +12,7 @@ import { actions, odds } from "./queries.ts";
 import { ask, damage, roll } from "./rolls.ts";
 import { add, addExtra, addHero, remove, replaceSheet } from "./roster.ts";
 import { deal, endFight, next, recover, startFight } from "./rounds.ts";
+import { setOut } from "./set-out.ts";
 import { emptyTable, tableSchema } from "./state.ts";
 import { wait } from "./time.ts";
 import { presences, viewOf } from "./view.ts";
@@ -34,6 +35,7 @@ export const swadeGame = game({
     set,
     condition,
     prefer,
+    setOut,
     startFight,
     endFight,
     deal,
