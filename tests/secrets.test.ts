@@ -13,6 +13,7 @@ import { loadScenes, SECRET, stage } from "./scenes/scene.ts";
 
 // Twin tables differ only in their secrets, and are sent the same random messages. After each one whose public outcome
 // is the same at both, all that a player or the TV is sent must be the same too. Any other is taken back.
+// An outcome is what was rolled, asked and changed, and the terms told with `verdict`. RUNS=20 looks harder.
 
 const RUNS = Number(process.env.RUNS ?? 2);
 const MESSAGES = 90;

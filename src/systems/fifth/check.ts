@@ -109,7 +109,7 @@ function verdictTerms({ trial }: Check, { successes, blunder, atCost }: Checked)
     targetTerms({ label: "DC", ...trial }),
     ":",
     blunder ? verdict("natural 1", "bad") : successVerdict(successes),
-    atCost && ", close enough to succeed at a cost",
+    atCost && [",", verdict("close enough to succeed at a cost")],
   ];
 }
 
