@@ -1,8 +1,7 @@
 import type { Rank } from "../../systems/swade/sheet.ts";
+import { capital } from "../../systems/swade/trait.ts";
 import type { ChartData, Point } from "../chart.ts";
 import type { CastingRow, DayRow, MagicStudy } from "./study.ts";
-
-export const rankName = (rank: Rank): string => rank.charAt(0).toUpperCase() + rank.slice(1);
 
 /** The exact measures, each with its words. */
 export const MEASURES = [
@@ -23,7 +22,7 @@ export function castingCharts({ castings }: MagicStudy, rank: Rank): ChartData[]
   const point = (row: CastingRow, y: number): Point => ({ x: String(row.cost), series: row.way, y });
   return MEASURES.map(({ key, title, y, unit }) => ({
     kind: "lines",
-    title: `${title}: ${rankName(rank)}`,
+    title: `${title}: ${capital(rank)}`,
     x: "Cost",
     y,
     unit,
@@ -44,7 +43,7 @@ export function dayCharts({ days }: MagicStudy): ChartData[] {
     x: "Rank",
     y,
     unit,
-    points: days.map((row) => ({ x: rankName(row.rank), series: row.way, ...read(row) })),
+    points: days.map((row) => ({ x: capital(row.rank), series: row.way, ...read(row) })),
   });
   if (days.length === 0) return [];
   return [

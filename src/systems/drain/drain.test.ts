@@ -199,6 +199,14 @@ describe("at the table", () => {
     expect(t.state()).toMatchObject({ wounds: 0, keptWounds: 0 });
   });
 
+  test("Drain that the GM wipes away leaves later harm as ordinary", () => {
+    const t = at();
+    t.cast(WARD, ["Friend"], [8, 1, 2]);
+    t.cast(WILD_WARD, ["Friend"], [8, 1, 2]);
+    t.set("Mage", { wounds: 0, fatigue: 0 });
+    expect([t.state().keptWounds, t.state().keptFatigue]).toEqual([0, {}]);
+  });
+
   test("sustained powers add up to a penalty, outlast others, and drop on backlash", () => {
     const t = at({ edges: named("Sustaining Focus") });
     t.cast({ ...WARD, extras: { sustained: 1 } }, ["Friend"], [4, 1]);

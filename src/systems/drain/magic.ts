@@ -117,12 +117,7 @@ function terms(casting: Casting): Terms {
           : wild && backlashes(roll)
             ? "That is backlash."
             : undefined,
-      keep: (earlier, later) =>
-        wild && backlashes(earlier) !== backlashes(later)
-          ? backlashes(later)
-            ? earlier
-            : later
-          : chooseRoll(use, caster, earlier, later),
+      keep: (earlier, later) => chooseRoll(use, caster, earlier, later, backlashes),
     }),
     charge(use, roll) {
       if (extraOf(casting, "careful")) use.story?.tell(caster, "takes some minutes over a Careful Casting");

@@ -3,7 +3,7 @@ import { verdict } from "../../chance/story.ts";
 import { hasBenny, spendBenny } from "../swade/bennies.ts";
 import type { Figure } from "../swade/figure.ts";
 import { rollFor } from "../swade/roll.ts";
-import { skills } from "../swade/skills.ts";
+import { linkedAttribute } from "../swade/skills.ts";
 import { changeFatigue, takeWounds } from "../swade/wounds.ts";
 import { RESIST_DRAIN } from "./words.ts";
 
@@ -35,8 +35,7 @@ function buysResistance(use: Use, self: Figure, point: Point): boolean {
 }
 
 function resists(use: Use, self: Figure, skill: string): boolean {
-  const linked = self.rules.find(skills, skill)?.attribute ?? "spirit";
-  const trait = linked.charAt(0).toUpperCase() + linked.slice(1);
+  const trait = linkedAttribute(self.rules, skill);
   const { successes } = rollFor(use, self, {
     trait,
     what: `${trait} to resist Drain`,

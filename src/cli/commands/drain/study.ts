@@ -1,10 +1,11 @@
 import { type Command, Option } from "commander";
 import { percent } from "../../../chance/figures.ts";
 import { arcaneDieAt, pointsAt, WAYS } from "../../../lab/magic/casters.ts";
-import { castingCharts, dayCharts, rankName } from "../../../lab/magic/charts.ts";
+import { castingCharts, dayCharts } from "../../../lab/magic/charts.ts";
 import { dayAt } from "../../../lab/magic/day.ts";
 import { type CastingRow, type MagicStudy, studyMagic, USUAL_DAYS } from "../../../lab/magic/study.ts";
 import { RANKS, type Rank } from "../../../systems/swade/sheet.ts";
+import { capital } from "../../../systems/swade/trait.ts";
 import { addExportOptions, type ExportOptions, saveExports } from "../../exports.ts";
 import type { FightOptions } from "../../fight/encounter-file.ts";
 import { running } from "../../fight/running.ts";
@@ -41,7 +42,7 @@ function rankLines({ castings }: MagicStudy, rank: Rank): string[] {
     "mode",
   ];
   return [
-    colour.bold(`${rankName(rank)}: ${arcaneDieAt(rank)}, ${pointsAt(rank)} Power Points`),
+    colour.bold(`${capital(rank)}: ${arcaneDieAt(rank)}, ${pointsAt(rank)} Power Points`),
     ...table(cells, head),
     "",
   ];
@@ -52,7 +53,7 @@ function dayLines({ days, trials, seed }: MagicStudy, ranks: readonly Rank[]): s
   const rows = ranks
     .flatMap((rank) => days.filter((row) => row.rank === rank))
     .map(({ rank, way, win, heroDrops, casterWounds }) => [
-      rankName(rank),
+      capital(rank),
       way,
       percent(win.chance),
       `±${(50 * (win.high - win.low)).toFixed(1)}`,

@@ -6,7 +6,7 @@ import { edges } from "../features/feature.ts";
 import type { Figure } from "../figure.ts";
 import { lightSchema } from "../light.ts";
 import { RANKS } from "../sheet.ts";
-import { ATTRIBUTES } from "../trait.ts";
+import { ATTRIBUTES, capital } from "../trait.ts";
 import { languageOf } from "../vocabulary/language.ts";
 import { arcanaOf, type KnownPower } from "./known.ts";
 import { type Power, type PowerModifier, powerModifiers } from "./power.ts";
@@ -86,7 +86,7 @@ export function choicesFor(
 ): readonly string[] {
   if (choice === "weapon") return [...new Set([...target.sheet.weapons.map((weapon) => weapon.name), "Unarmed"])];
   if (choice === "trait") {
-    const attributes = ATTRIBUTES.map((each) => each.charAt(0).toUpperCase() + each.slice(1));
+    const attributes = ATTRIBUTES.map(capital);
     return [...new Set(["Fighting", "Shooting", ...attributes, ...Object.keys(target.sheet.skills)])];
   }
   if (choice !== "combatEdge") return choice ?? [];

@@ -117,6 +117,14 @@ describe("hindering", () => {
     expect(t.state("Thug")).toMatchObject(state);
   });
 
+  test("a player's view does not give away a hidden caster", () => {
+    const t = at([{ ...mage(["Puppet"]), name: "Lurker" }]);
+    t.game.send("arrange", { figures: [t.id("Lurker")], hidden: true });
+    t.act("Lurker", "cast", ["Friend"], {}, { dice: [...WORKS, 2, 2] });
+    const seen = JSON.stringify(t.game.view([t.id("Friend")]));
+    expect([seen.includes("Puppet"), seen.includes(t.id("Lurker"))]).toEqual([true, false]);
+  });
+
   test("a sleeper wakes when the power ends", () => {
     const t = at();
     t.cast({ power: "Slumber" }, ["Thug"], [...WORKS, 3]);

@@ -1,3 +1,4 @@
+import { capital } from "../trait.ts";
 import type { PowerModifier } from "./power.ts";
 
 export const GENERAL_MODIFIERS: readonly PowerModifier[] = [
@@ -61,7 +62,7 @@ export const MORE_DAMAGE: PowerModifier = { name: "Damage", about: "One more die
 export const STRONG: PowerModifier = { name: "Strong", about: "Rolls against it are at −2.", cost: 1, resistAt: -2 };
 
 export const template = (area: "small" | "medium" | "large", cost: number): PowerModifier => ({
-  name: `${area.charAt(0).toUpperCase()}${area.slice(1)} Blast`,
+  name: `${capital(area)} Blast`,
   about: `It covers a ${area} template.`,
   cost,
   area,

@@ -1,13 +1,12 @@
 import { z } from "zod";
-import type { Use } from "../../../chance/chance.ts";
 import { secretOf, verdict } from "../../../chance/story.ts";
 import { rollPlain } from "../../../chance/sum-roll.ts";
 import type { Effect } from "../../../rulebook/vocabulary.ts";
 import { applyCondition, clearCondition, hasCondition } from "../conditions.ts";
-import type { Figure } from "../figure.ts";
 import { checkFear } from "../hazards/fear.ts";
 import { comeRound, FATIGUE_CARRIED } from "../lasting.ts";
 import type { Context, Situation } from "../situation.ts";
+import { effect } from "../vocabulary/effect.ts";
 import {
   changeFatigue,
   freshWounds,
@@ -23,27 +22,13 @@ import { hasPool, pointsLeft, spendPoints } from "./pool.ts";
 const amount = z.int().min(0).max(100);
 const yes = z.literal(true);
 
-function effect<Argument>(
-  name: string,
-  about: string,
-  schema: z.ZodType<Argument>,
-  apply: (use: Use, self: Figure, argument: Argument, source: string, context: Context) => void,
-): Effect<Situation> {
-  return {
-    name,
-    about,
-    schema,
-    apply: (use, { self, context }, argument, source) => apply(use, self, argument as Argument, source, context),
-  };
-}
-
-const tagged = ({ tags }: Context, tag: string): boolean => tags?.includes(tag) === true;
+const isTagged = ({ tags }: Context, tag: string): boolean => tags?.includes(tag) === true;
 
 /** What the core powers do that no other effect can say. */
 export const powerEffects: readonly Effect<Situation>[] = [
   effect("mend", "Heals Wounds that are under an hour old", amount, (use, self, wounds, source, context) => {
     const before = self.state.wounds;
-    healWounds(use, self, tagged(context, "older wounds") ? wounds : Math.min(wounds, freshWounds(self)), source);
+    healWounds(use, self, isTagged(context, "older wounds") ? wounds : Math.min(wounds, freshWounds(self)), source);
     if (use.story && before > 0 && before === self.state.wounds)
       use.story.tell(self, `has no Wound that ${source} can reach`);
   }),
@@ -53,7 +38,7 @@ export const powerEffects: readonly Effect<Situation>[] = [
     amount,
     (use, self, count, source, context) => {
       const eased = [
-        ...(tagged(context, "stunned too") ? (["stunned"] as const) : []),
+        ...(isTagged(context, "stunned too") ? (["stunned"] as const) : []),
         "shaken",
         "distracted",
         "vulnerable",
@@ -109,7 +94,7 @@ export const powerEffects: readonly Effect<Situation>[] = [
   }),
   effect("dispel", "Ends the figure's latest power", yes, (use, self, _, __, context) => {
     const latest = self.state.powers.at(-1);
-    if (latest) dropPowers(use, self, (power) => power === latest || tagged(context, "all powers"));
+    if (latest) dropPowers(use, self, (power) => power === latest || isTagged(context, "all powers"));
     else use.story?.tell(self, "has no power going");
   }),
   effect(

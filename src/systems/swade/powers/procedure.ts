@@ -28,12 +28,12 @@ const input = z.strictObject({
   extra: z.boolean().default(false).describe("The caster is an Extra"),
 });
 
-const sheetOf = perInput(({ skill, rank, channeling, extra }: z.output<typeof input>) =>
+const sheetOf = perInput(({ skill, cost, rank, channeling, extra }: z.output<typeof input>) =>
   plainSheet("Caster", {
     wildCard: !extra,
     rank,
     skills: { Spellcasting: skill },
-    powerPoints: 100,
+    powerPoints: Math.max(10, cost),
     edges: channeling ? [{ name: "Channeling" }] : [],
   }),
 );

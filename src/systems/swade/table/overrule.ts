@@ -3,7 +3,8 @@ import { refuse } from "../../../chance/refusal.ts";
 import { GM_ONLY, secretOf } from "../../../chance/story.ts";
 import { checked } from "../../../rulebook/input.ts";
 import { applyCondition, CONDITIONS, clearCondition } from "../conditions.ts";
-import { type State, stateSchema } from "../state.ts";
+import { type State, stateSchema, withTally } from "../state.ts";
+import { fatigueOfKind, KEPT_FATIGUE } from "../wounds.ts";
 import { command, figureOf, figuresOf, pieceOf } from "./pieces.ts";
 import { idSchema, idsSchema, nameSchema, type Piece, type SwadeState } from "./state.ts";
 import { settle } from "./turns.ts";
@@ -32,6 +33,10 @@ export const set = command({
       if (self.state.dead) self.state.incapacitated = true;
       if (values.incapacitated !== undefined) self.state.felled = values.incapacitated;
       if (!self.state.incapacitated || self.state.dead) self.state.bleeding = false;
+      // Harm that the GM takes away takes its kind with it.
+      self.state.keptWounds = Math.min(self.state.keptWounds, self.state.wounds);
+      for (const kind of KEPT_FATIGUE)
+        self.state.keptFatigue = withTally(self.state.keptFatigue, kind, fatigueOfKind(self, kind));
       const changes = Object.entries(values).map(([field, value]) => `${field} ${shown(value)}`);
       table.story.tell("The GM overrules", self, secretOf([self.id], `: ${changes.join(", ")}`));
     }

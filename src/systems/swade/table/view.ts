@@ -85,6 +85,14 @@ function outwardly(state: State): State {
   return freshState(Object.fromEntries(OUTWARD.map((field) => [field, state[field]])));
 }
 
+/** A state that names no grappler and no caster whom the viewer cannot see. */
+function withoutUnseen(state: State, seen: ReadonlySet<string>): State {
+  const isSeen = (id: string | undefined): boolean => !id || seen.has(id);
+  if (isSeen(state.heldBy) && state.lasting.every(({ from }) => isSeen(from?.caster))) return state;
+  const lasting = state.lasting.map(({ from, ...rest }) => (from && isSeen(from.caster) ? { from, ...rest } : rest));
+  return { ...state, lasting, heldBy: isSeen(state.heldBy) ? state.heldBy : "" };
+}
+
 function figureView(
   state: SwadeState,
   piece: Piece,
@@ -106,7 +114,7 @@ function figureView(
     benched,
     mine,
     wildCard: sheetOf(state, piece).wildCard,
-    state: own.heldBy && !seen.has(own.heldBy) ? { ...own, heldBy: "" } : own,
+    state: withoutUnseen(own, seen),
     labels: labelsOf(own),
     ...((open || mine) && { sheet: piece.sheet, numbers: numbersOf(figureOf(state, rules, piece)) }),
     ...(mine && alias && { alias }),

@@ -15,23 +15,10 @@ import { beginLasting, beginTimed, endLasting } from "../lasting.ts";
 import type { Situation } from "../situation.ts";
 import { MINUTE } from "../spans.ts";
 import { changeFatigue, die, healWounds, takeWounds } from "../wounds.ts";
+import { effect } from "./effect.ts";
 
 const amount = z.int().min(-100).max(100);
 const text = z.string().min(1).max(200);
-
-function effect<Argument>(
-  name: string,
-  about: string,
-  schema: z.ZodType<Argument>,
-  apply: (use: Use, self: Figure, argument: Argument, source: string) => void,
-): Effect<Situation> {
-  return {
-    name,
-    about,
-    schema,
-    apply: (use, { self }, argument, source) => apply(use, self, argument as Argument, source),
-  };
-}
 
 function keepUp(use: Use, self: Figure, name: string): void {
   const describe = () => ({
