@@ -97,7 +97,7 @@ export async function measure(): Promise<Figure[]> {
     ...[10, 100].map(matching),
     took("studyMagic, the exact figures", await study(0)),
     took("studyMagic, with 50 days a bar", await study(50)),
-    took("wilddie drain study, with 500 days a bar", timeCommand(["drain", "study", "--seed", "1"], 1)),
+    took("wilddie drain study, with 400 days a bar", timeCommand(["drain", "study", "--seed", "1"], 1)),
     ...(await onPages()),
   ];
 }

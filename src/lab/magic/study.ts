@@ -12,7 +12,7 @@ import { type CastingFigures, castingFigures } from "./castings.ts";
 import { dayAt } from "./day.ts";
 
 export const COSTS: readonly number[] = [1, 2, 3, 4, 5, 6, 8, 10, 12, 16];
-export const USUAL_DAYS = 500;
+export const USUAL_DAYS = 400;
 
 /** The day with no power cast, to measure the others against. */
 export const NO_MAGIC = "No magic";
@@ -70,25 +70,28 @@ export async function studyMagic(options: StudyOptions = {}): Promise<MagicStudy
   const study = { castings: castingRows(options), days, trials, seed };
   await onStep?.(study);
   const usual = rulesFor("Power Points", modules);
-  for (const way of trials > 0 ? ([...WAYS, NO_MAGIC] as const) : []) {
-    // The simulator keeps what it has learnt of one set of rules.
-    const rules = way === NO_MAGIC || way === "Power Points" ? usual : rulesFor(way, modules);
-    for (const rank of ranks) {
-      const report = await simulate(dayAt(rank, rules, way !== NO_MAGIC), { rules, trials, seed, pool, signal });
-      if (signal?.aborted) return study;
-      const { win: chance, low, high } = at(report.sides, 0);
-      const wounds = heroes.flatMap((sheet, place) =>
-        isCaster({ sheet }) ? at(report.figures, place).woundsTaken : [],
-      );
-      days.push({
-        rank,
-        way,
-        win: { chance, low, high },
-        heroDrops: report.heroDrops,
-        casterWounds: sum(wounds) / wounds.length,
-      });
-      await onStep?.(study);
-    }
+  const ways = ([...WAYS, NO_MAGIC] as const).map((way) => ({
+    way,
+    rules: way === NO_MAGIC || way === "Power Points" ? usual : rulesFor(way, modules),
+  }));
+  // Rank by Rank gives something to compare soonest, but a pool's workers remember only their latest rules.
+  const runs = pool
+    ? ways.flatMap((each) => ranks.map((rank) => ({ ...each, rank })))
+    : ranks.flatMap((rank) => ways.map((each) => ({ ...each, rank })));
+  for (const { way, rank, rules } of trials > 0 ? runs : []) {
+    const report = await simulate(dayAt(rank, rules, way !== NO_MAGIC), { rules, trials, seed, pool, signal });
+    if (signal?.aborted) break;
+    const { win: chance, low, high } = at(report.sides, 0);
+    const wounds = heroes.flatMap((sheet, place) => (isCaster({ sheet }) ? at(report.figures, place).woundsTaken : []));
+    days.push({
+      rank,
+      way,
+      win: { chance, low, high },
+      heroDrops: report.heroDrops,
+      casterWounds: sum(wounds) / wounds.length,
+    });
+    days.sort((one, other) => ranks.indexOf(one.rank) - ranks.indexOf(other.rank));
+    await onStep?.(study);
   }
   return study;
 }

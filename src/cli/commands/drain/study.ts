@@ -48,19 +48,17 @@ function rankLines({ castings }: MagicStudy, rank: Rank): string[] {
   ];
 }
 
-function dayLines({ days, trials, seed }: MagicStudy, ranks: readonly Rank[]): string[] {
+function dayLines({ days, trials, seed }: MagicStudy): string[] {
   if (days.length === 0) return [];
-  const rows = ranks
-    .flatMap((rank) => days.filter((row) => row.rank === rank))
-    .map(({ rank, way, win, heroDrops, casterWounds }) => [
-      capital(rank),
-      way,
-      percent(win.chance),
-      `±${(50 * (win.high - win.low)).toFixed(1)}`,
-      percent(heroDrops.chance),
-      casterWounds.toFixed(2),
-      bar(win.chance),
-    ]);
+  const rows = days.map(({ rank, way, win, heroDrops, casterWounds }) => [
+    capital(rank),
+    way,
+    percent(win.chance),
+    `±${(50 * (win.high - win.low)).toFixed(1)}`,
+    percent(heroDrops.chance),
+    casterWounds.toFixed(2),
+    bar(win.chance),
+  ]);
   return [
     colour.bold(`Three fights, an hour apart: ${trials} days each, seed ${seed}`),
     ...table(rows, ["Rank", "paying with", "wins all", "95%", "a hero drops", "caster's Wounds"]),
@@ -128,7 +126,7 @@ export function define(command: Command): void {
       )
         report(options, study, () => [
           ...ranks.map((rank) => rankLines(study, rank)),
-          dayLines(study, ranks),
+          dayLines(study),
           KEY.map(colour.dim),
         ]);
     });
