@@ -83,13 +83,19 @@ export const originalLadder: Module = {
   set: { [FIGURES.ladder.name]: ORIGINAL_LADDER },
 };
 
+/** Each figure is read when a rule asks for it, so that the lab can count how often a house rule comes into play. */
+function liveSetting(rules: Rules): Setting {
+  const setting: Partial<Setting> = { gear: rules.entries(gear), roles: rules.entries(roles) };
+  for (const [key, parameter] of Object.entries(FIGURES))
+    Object.defineProperty(setting, key, { enumerable: true, get: () => rules.get(parameter) });
+  return setting as Setting;
+}
+
 const settings = new WeakMap<Rules, Setting>();
 
 export function settingOf(rules: Rules): Setting {
-  const known = settings.get(rules);
-  if (known) return known;
-  const figures = Object.entries(FIGURES).map(([key, parameter]) => [key, rules.get(parameter)]);
-  const setting: Setting = { ...Object.fromEntries(figures), gear: rules.entries(gear), roles: rules.entries(roles) };
+  if (rules.witness) return liveSetting(rules);
+  const setting = settings.get(rules) ?? { ...liveSetting(rules) };
   settings.set(rules, setting);
   return setting;
 }
