@@ -3,10 +3,11 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
+import { randomSource, seeded } from "../src/chance/generator.ts";
 import { at } from "../src/chance/lists.ts";
 import { Campaigns } from "../src/server/campaigns.ts";
-import { equipmentFor } from "../src/server/server.ts";
 import { lockFolder } from "../src/server/store/lock.ts";
+import { loadSystems } from "../src/systems/registry.ts";
 import { playDemo } from "../src/table/demo.ts";
 import type { Play, TableView } from "../src/table/protocol.ts";
 import { newCampaign, THE_GM } from "../src/table/state.ts";
@@ -88,7 +89,9 @@ const lengthened = (entries: number): string => `
 function lengthOfLog(): Promise<Figure[]> {
   return inFolder(async (folder) => {
     lockFolder(folder)();
-    const campaigns = new Campaigns(folder, await equipmentFor(1));
+    // Both campaigns get the same dice, since a hit is more work than a miss.
+    let run = 0;
+    const campaigns = new Campaigns(folder, { systems: await loadSystems(), source: () => randomSource(seeded(run)) });
     const ids: string[] = [];
     for (const entries of [0, LONG_LOG]) {
       ids.push(await campaigns.create("Bench", newCampaign("swade"), String(entries)));
@@ -99,7 +102,7 @@ function lengthOfLog(): Promise<Figure[]> {
       if (entries) file.exec(lengthened(entries));
     }
     const times = ids.map(() => [[], [], []] as number[][]);
-    for (let run = 0; run < 15; run++)
+    for (; run < 31; run++)
       ids.forEach((id, place) => {
         campaigns.close();
         let view: TableView;
