@@ -2,6 +2,7 @@ import type { swadeGame } from "../../systems/swade/table/game.ts";
 import type { ActionView, Preview } from "../../systems/swade/table/queries.ts";
 import type { FigureView, SwadeView, TurnView } from "../../systems/swade/table/view.ts";
 import { type InputOf, type ResultOf, sender, useGame, useQuery } from "../connection/index.ts";
+import { useShowOdds } from "../play/show-odds.tsx";
 
 export type { ActionView, FigureView, Preview, SwadeView, TurnView };
 
@@ -27,4 +28,14 @@ export function usePreviews(orders: InputOf<typeof swadeGame, "act">[]): { previ
     orders.length > 0 ? { acts: orders } : undefined,
   );
   return { previews: result, stale };
+}
+
+const MOST_ROLLS = 100;
+
+/** The chance of each of these Trait rolls, for a viewer who wants odds and may know them. */
+export function useRollOdds(all: InputOf<typeof swadeGame, "roll">[]): (number | undefined)[] {
+  const rolls = all.slice(0, MOST_ROLLS);
+  const asked = useShowOdds() && rolls.length > 0 ? { rolls } : undefined;
+  const { result = [] } = useQuery<typeof swadeGame, "rollOdds">("swade", "rollOdds", asked);
+  return result.length === rolls.length ? result.map((chance) => chance ?? undefined) : [];
 }

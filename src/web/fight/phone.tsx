@@ -34,6 +34,10 @@ function standing({ view, me }: Mine): string {
 function Me({ view, me }: Mine): ReactNode {
   const turn = turnOf(view, me);
   const figure = me.id;
+  const leads = turn && view.sheets[me.sheet ?? ""]?.edges.some(({ name }) => /tactician/i.test(name));
+  const followers = leads
+    ? alike(view.figures.filter((each) => each.side === me.side && !each.wildCard && isStanding(each)))
+    : [];
   return (
     <Panel felt className={turn?.current ? "me my-turn" : "me"}>
       <div className="me-head">
@@ -54,7 +58,7 @@ function Me({ view, me }: Mine): ReactNode {
           </div>
         </div>
         <Menu
-          label="Spend a Benny"
+          label="Bennies and cards"
           items={[
             {
               label: "A Benny to change the story",
@@ -66,6 +70,10 @@ function Me({ view, me }: Mine): ReactNode {
               disabled: me.state.bennies === 0 || turn?.card === undefined,
               onSelect: () => send("redraw", { figure }),
             },
+            ...followers.map((group) => ({
+              label: `Tactician’s card for ${namesOf(group)}`,
+              onSelect: () => send("spareCard", { leader: figure, figure: group[0].id }),
+            })),
           ]}
         />
       </div>

@@ -1,5 +1,18 @@
-import { Check, CircleMinus, CirclePlus, Clock, Dices, Ellipsis, Moon, UserPlus, Users, Wand } from "lucide-react";
+import {
+  Check,
+  CircleMinus,
+  CirclePlus,
+  Clock,
+  Dices,
+  Ellipsis,
+  Moon,
+  Scale,
+  UserPlus,
+  Users,
+  Wand,
+} from "lucide-react";
 import type { ReactNode } from "react";
+import { useLocation } from "wouter";
 import { Button, Menu, Tokens, useShortcut } from "../kit/index.ts";
 import { clockText } from "./clock-text.ts";
 import { opened } from "./focus.ts";
@@ -13,6 +26,7 @@ export function Toolbar({
   readonly view: SwadeView;
   readonly targets: readonly FigureView[];
 }): ReactNode {
+  const [, go] = useLocation();
   const heroes = view.figures.filter(({ hero, benched, state }) => hero && !benched && !state.dead);
   const fallen = view.figures.filter(({ side, state }) => side !== "heroes" && state.incapacitated);
   const unasked = view.gm?.extrasRecoverUnasked === true;
@@ -68,6 +82,7 @@ export function Toolbar({
         icon={Ellipsis}
         items={[
           { label: "Damage or a hazard…", icon: Wand, onSelect: harm },
+          { label: "Who will win from here?", icon: Scale, onSelect: () => go("~/encounter/now") },
           {
             label: `Let time pass (${clockText(view.clock)})…`,
             icon: Clock,

@@ -9,6 +9,7 @@ import { advance, endNight, startNight } from "./night.ts";
 import { arrange, condition, prefer, set } from "./overrule.ts";
 import { gamble, mount } from "./pastimes.ts";
 import { actions, odds } from "./queries.ts";
+import { rollOdds } from "./roll-odds.ts";
 import { ask, damage, roll } from "./rolls.ts";
 import { add, addExtra, addHero, remove, replaceSheet } from "./roster.ts";
 import { deal, endFight, next, recover, startFight } from "./rounds.ts";
@@ -23,7 +24,7 @@ export const swadeGame = game({
   start: emptyTable,
   figures: presences,
   view: viewOf,
-  queries: { actions, odds, casting, magic },
+  queries: { actions, odds, rollOdds, casting, magic },
   commands: {
     damage,
     add,

@@ -2,8 +2,6 @@ import { z } from "zod";
 import { onBudget, TooMuchWork } from "../../../chance/budget.ts";
 import { playing } from "../../../chance/chance.ts";
 import { usualChoices } from "../../../chance/choices.ts";
-import { chanceOf } from "../../../chance/distribution.ts";
-import { solve } from "../../../chance/explore.ts";
 import { randomSource, seeded } from "../../../chance/generator.ts";
 import { at, times } from "../../../chance/lists.ts";
 import { Refusal } from "../../../chance/refusal.ts";
@@ -14,7 +12,6 @@ import { type Act, type Action, actionOdds, mostTargets, rehearse, whyNot } from
 import { actionsOf } from "../actions/list.ts";
 import { circumstancesOf } from "../features/circumstances.ts";
 import { Figure } from "../figure.ts";
-import { rollFor } from "../roll.ts";
 import { traitNames } from "../skill-roll.ts";
 import { plainSheet } from "../stand-in.ts";
 import { makeTrait, UNSKILLED } from "../trait.ts";
@@ -70,15 +67,12 @@ export interface TraitView {
   readonly name: string;
   /** As it stands now; "d4-2" when unskilled. Absent for a paper hero. */
   readonly die?: string;
-  /** Of a success against the usual target. */
-  readonly chance?: number;
 }
 
 function traitView(self: Figure, name: string): TraitView {
   if (self.sheet.paper) return { name };
   const trait = self.trait(name);
-  const rolls = solve((use) => rollFor(use, self.copy(), { trait: name, target: { upTo: 1 } }).successes > 0);
-  return { name, die: trait ? makeTrait(trait) : UNSKILLED, chance: chanceOf(rolls, Boolean) };
+  return { name, die: trait ? makeTrait(trait) : UNSKILLED };
 }
 
 /** What a figure can do, what the GM can make happen to it (`takes` is "event"), and the Traits that it can roll. */
@@ -115,7 +109,7 @@ export interface Preview {
 }
 
 /** A few hundredths of a second. */
-const PREVIEW_WORK = 2e7;
+export const PREVIEW_WORK = 2e7;
 const SAMPLES = 2000;
 
 function oddsOf(declared: Action, act: Act): Pick<Preview, "odds" | "sampled"> {

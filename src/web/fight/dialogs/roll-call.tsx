@@ -8,6 +8,7 @@ import {
   Dialog,
   Fold,
   type FormValues,
+  OddsBar,
   SchemaForm,
   Segmented,
   Select,
@@ -16,8 +17,8 @@ import {
   titleOf,
 } from "../../kit/index.ts";
 import { close } from "../focus.ts";
-import { type SwadeView, send } from "../game.ts";
-import { figuresIn } from "../lineup.ts";
+import { type SwadeView, send, useRollOdds } from "../game.ts";
+import { alike, figuresIn, groupName } from "../lineup.ts";
 import { asModifiers, ModifierStepper } from "../modifier.tsx";
 import { OneFigure, SomeFigures } from "./figure-choice.tsx";
 
@@ -47,9 +48,17 @@ export default function RollCall({
   const traits = [...new Set([...COMMON, ...own, ...known.map(({ name }) => name)])].sort();
   const among = view.figures.filter(({ id, benched, state }) => first.includes(id) || !(benched || state.dead));
 
+  const how = {
+    ...more,
+    ...(against ? { against, resist } : { targetNumber }),
+    trait,
+    modifiers: asModifiers(modifier),
+  };
+  const rollers = alike(figuresIn(view, figures));
+  const chances = useRollOdds(rollers.map(([{ id }]) => ({ ...how, figure: id })));
+
   const ask = async (): Promise<void> => {
-    const aim = against ? { against, resist } : { targetNumber };
-    const { ok } = await send("ask", { ...more, ...aim, figures, trait, modifiers: asModifiers(modifier) }, { secret });
+    const { ok } = await send("ask", { ...how, figures }, { secret });
     if (ok) close();
   };
   return (
@@ -74,6 +83,12 @@ export default function RollCall({
         {!against && <Stepper label="Target" min={1} max={100} value={targetNumber} onChange={setTargetNumber} />}
       </div>
       <SomeFigures label="Who rolls" among={among} value={figures} onChange={setFigures} />
+      <div className="row bottom">
+        {rollers.map((group, place) => {
+          const chance = chances[place];
+          return chance !== undefined && <OddsBar key={group[0].id} label={groupName(group)} chance={chance} />;
+        })}
+      </div>
       <Fold title="Opposed">
         <div className="row bottom">
           <OneFigure label="Opposed by" optional among={among} value={against} onChange={setAgainst} />

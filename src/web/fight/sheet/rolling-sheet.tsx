@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { Fold, MultiChoice } from "../../kit/index.ts";
-import { useShowOdds } from "../../play/show-odds.tsx";
-import { type FigureView, type SwadeView, send, useActions } from "../game.ts";
+import { type FigureView, type SwadeView, send, useActions, useRollOdds } from "../game.ts";
 import { asModifiers, ModifierStepper } from "../modifier.tsx";
 import { SheetView, Traits } from "./sheet-view.tsx";
 
@@ -16,14 +15,14 @@ export default function RollingSheet({
   const [modifier, setModifier] = useState(0);
   const [tags, setTags] = useState<string[]>([]);
   const { traits = [], circumstances = [] } = useActions(figure) ?? {};
-  const showOdds = useShowOdds() && modifier === 0 && tags.length === 0;
+  const rollOf = (trait: string) => ({ figure: figure.id, trait, tags, modifiers: asModifiers(modifier) });
+  const chances = useRollOdds(traits.map(({ name }) => rollOf(name)));
   const sheet = view.sheets[figure.sheet ?? ""];
   if (!sheet) return null;
   const rolling = {
-    chances:
-      showOdds && !sheet.paper ? Object.fromEntries(traits.map(({ name, chance }) => [name, chance])) : undefined,
+    chances: Object.fromEntries(traits.map(({ name }, place) => [name, chances[place]])),
     onRoll(trait: string): void {
-      void send("roll", { figure: figure.id, trait, tags, modifiers: asModifiers(modifier) });
+      void send("roll", rollOf(trait));
       setModifier(0);
       setTags([]);
     },
