@@ -38,9 +38,11 @@ function Bands({ view, from, ...picking }: Viewing & Picking & { readonly from: 
               {rangeName(Math.abs(band - origin), code)}
               {band === origin && low < high && ` with ${viewpoint?.name}`}
             </span>
-            <div className="saga-tokens">
-              <Tokens view={view} figures={figures} {...picking} />
-            </div>
+            {figures.length > 0 && (
+              <div className="saga-tokens">
+                <Tokens view={view} figures={figures} {...picking} />
+              </div>
+            )}
           </li>
         );
       })}

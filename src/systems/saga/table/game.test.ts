@@ -162,6 +162,12 @@ test("a card's chance is reckoned from the cards that its player cannot see", ()
   expect(chances.slice(1)).toEqual([0, 1, 1]);
 });
 
+test("only the player who must answer is called on", () => {
+  const { game, ann, bo } = seated();
+  game.send("wound", { figure: bo, damage: 3 });
+  expect([game.view([ann]).called, game.view([bo]).called]).toEqual([false, true]);
+});
+
 test("a player acts for their own hero alone", () => {
   const { game, ann, bo, strike } = seated();
   expect(() => game.send("play", { hero: bo, card: "1-swords", intent: strike }, { as: [ann] })).toThrow(Refusal);

@@ -1,4 +1,5 @@
 import { plays, type Viewer } from "../../../rulebook/game.ts";
+import { callOn } from "../calls.ts";
 import { FATE_DECK } from "../cards.ts";
 import type { Outlook } from "../chain.ts";
 import { fightingFoes, leaderOf, scoutOf } from "../fight/field.ts";
@@ -17,6 +18,8 @@ export interface SagaView extends Scene {
   readonly drafts: readonly Draft[];
   /** The heroes and drafts that this viewer plays. */
   readonly mine: readonly string[];
+  /** Something is asked of one of this player's heroes. */
+  readonly called: boolean;
 }
 
 function heroFor(viewer: Viewer, hero: Hero): Hero {
@@ -77,6 +80,7 @@ export function viewOf(state: State, viewer: Viewer, setting: Setting): SagaView
     discards: state.discards,
     drafts: state.drafts.filter(({ id }) => plays(viewer, id)),
     mine: [...state.heroes, ...state.drafts].map(({ id }) => id).filter((id) => plays(viewer, id)),
+    called: !gm && state.heroes.some((hero) => plays(viewer, hero.id) && callOn(state, hero)),
     heroes: state.heroes.map((hero) => heroFor(viewer, hero)),
     npcs: gm ? state.npcs : state.npcs.filter(({ hidden }) => !hidden).map(npcForPlayers),
     fight: gm || !fight ? fight : fightForPlayers(state, fight),
