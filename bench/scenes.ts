@@ -1,6 +1,7 @@
 import { forgetOdds } from "../src/chance/distribution.ts";
 import { times } from "../src/chance/lists.ts";
 import { solveProcedure } from "../src/rulebook/procedure.ts";
+import { Rules } from "../src/rulebook/rules.ts";
 import * as fifth from "../src/systems/fifth/index.ts";
 import * as savage from "../src/systems/swade/scenes/index.ts";
 import { atTable } from "../tests/browser/kit/index.ts";
@@ -17,6 +18,9 @@ const cold = (work: string, run: () => unknown): Figure =>
     ),
   );
 
+/** Rules that have not been seen before, so that nothing of an earlier task is reused. */
+const afresh = () => ({ rules: new Rules() });
+
 const bonuses = (count: number): number[] => times(count, (place) => 3 + (place % 5));
 const dice = (count: number): string[] => times(count, (place) => `d${6 + 2 * (place % 3)}`);
 
@@ -30,10 +34,10 @@ const taskOf = (party: number, rounds: number) => ({
 
 function library(): Figure[] {
   const savageTask = (party: number, rounds: number) => () =>
-    solveProcedure(savage.task, { skill: dice(party), rounds, tokens: party * rounds });
+    solveProcedure(savage.task, { skill: dice(party), rounds, tokens: party * rounds }, afresh());
   return [
-    cold("5e task odds, 12 turns", () => fifth.odds(fifth.task, taskOf(4, 3))),
-    cold("5e task odds, 120 turns", () => fifth.odds(fifth.task, taskOf(12, 10))),
+    cold("5e task odds, 12 turns", () => fifth.odds(fifth.task, taskOf(4, 3), afresh())),
+    cold("5e task odds, 120 turns", () => fifth.odds(fifth.task, taskOf(12, 10), afresh())),
     cold("5e task design, 12 turns", () => fifth.designTask(taskOf(4, 3))),
     cold("5e task design, 120 turns", () => fifth.designTask(taskOf(12, 10))),
     cold("5e Quick Encounter odds, 12 characters", () => fifth.odds(fifth.quick, { bonus: bonuses(12), dc: 14 })),

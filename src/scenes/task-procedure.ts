@@ -1,8 +1,9 @@
 import { z } from "zod";
 import type { Use } from "../chance/chance.ts";
 import { verdict } from "../chance/story.ts";
+import type { Rules } from "../rulebook/rules.ts";
 import { PASSING, type TaskPlan } from "./task-plan.ts";
-import { runTask } from "./task-run.ts";
+import { runTask, TaskOutlook } from "./task-run.ts";
 import { gathered, isWon, MOST_STAGES, roundsSchema, tokensSchema } from "./token-task.ts";
 
 /** What every system's task procedure takes. */
@@ -24,8 +25,19 @@ export const TASK_OUTCOME = {
   ruined: "A roll failed under a Complication",
 };
 
-export function taskOutcome(use: Use, plan: TaskPlan): { won: boolean; tokens: number; ruined: boolean } {
-  const end = runTask(use, plan);
+/** The outlook of the task last asked about, so that many trials of one task work out when to pass only once. */
+let last: { readonly key: string; readonly rules: Rules; readonly outlook: TaskOutlook } | undefined;
+
+/** Plays the plan that was made from this input. */
+export function taskOutcome(
+  use: Use,
+  plan: TaskPlan,
+  input: unknown,
+  rules: Rules,
+): { won: boolean; tokens: number; ruined: boolean } {
+  const key = JSON.stringify(input);
+  if (last?.key !== key || last.rules !== rules) last = { key, rules, outlook: new TaskOutlook(plan) };
+  const end = runTask(use, plan, last.outlook);
   const won = isWon(plan.goal, end);
   if (!won && !end.ruined) use.story?.tell(verdict("Time runs out", plan.scored ? undefined : "bad"));
   return { won, tokens: gathered(plan.goal, end), ruined: end.ruined };

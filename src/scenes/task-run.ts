@@ -167,8 +167,7 @@ export class TaskOutlook {
 }
 
 /** Plays a task to its end. */
-export function runTask(use: Use, plan: TaskPlan): Progress {
-  const outlook = new TaskOutlook(plan);
+export function runTask(use: Use, plan: TaskPlan, outlook: TaskOutlook): Progress {
   const play = (): Progress => {
     let run = plan.start;
     while (run.turn < plan.turns && !isSettled(plan.goal, run)) {

@@ -9,7 +9,7 @@ import type { Character } from "../../systems/fifth/table/state.ts";
 import { faceOf, heroesOf, type Seen, send } from "../fifth/game.ts";
 import { Marks } from "../fifth/rolling.tsx";
 import { Button, Menu, type MenuItem, Panel, Stat, TextField, Tokens } from "../kit/index.ts";
-import { Choose } from "../trackers/chase-parts.tsx";
+import { Choose } from "../trackers/choose.tsx";
 import { FormDialog } from "../trackers/form-dialog.tsx";
 import { useIsGm } from "../trackers/scene-page.tsx";
 import { OtherRolls } from "./other-rolls.tsx";

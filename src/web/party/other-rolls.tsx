@@ -7,7 +7,7 @@ import type { Character } from "../../systems/fifth/table/state.ts";
 import { characterOf, optionsOf, type Seen, send } from "../fifth/game.ts";
 import { bonusText, chanceAgainst, RulingFields, SkillSelect, useRulings } from "../fifth/rolling.tsx";
 import { type MenuItem, Segmented, Select, Stepper, Switch } from "../kit/index.ts";
-import { Choose } from "../trackers/chase-parts.tsx";
+import { Choose } from "../trackers/choose.tsx";
 import { bind, useDraft } from "../trackers/draft.ts";
 import { FormDialog } from "../trackers/form-dialog.tsx";
 import { Chance, useIsGm } from "../trackers/scene-page.tsx";

@@ -4,7 +4,7 @@ import { at } from "../../chance/lists.ts";
 import { CARDS } from "../../systems/swade/cards.ts";
 import type { Chase, Task } from "../../systems/swade/scenes/table/state.ts";
 import { CardFace, Panel } from "../kit/index.ts";
-import { Choose } from "../trackers/chase-parts.tsx";
+import { Choose } from "../trackers/choose.tsx";
 import { Lineup, type Place } from "../trackers/lineup.tsx";
 import { Keyed } from "../trackers/scene-page.tsx";
 import { ownFigure, type Seen, send } from "./game.ts";

@@ -33,7 +33,7 @@ import {
   Tokens,
 } from "../kit/index.ts";
 import { useShowOdds } from "../play/show-odds.tsx";
-import { Choose } from "../trackers/chase-parts.tsx";
+import { Choose } from "../trackers/choose.tsx";
 import { bind, typed, useDraft } from "../trackers/draft.ts";
 import { Setup, Verdict } from "../trackers/scene-page.tsx";
 import { useLater } from "../trackers/use-later.ts";

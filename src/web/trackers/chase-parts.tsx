@@ -1,15 +1,17 @@
-import { Flag, Footprints, type LucideIcon } from "lucide-react";
+import { ArrowLeft, Flag, Footprints } from "lucide-react";
 import type { ReactNode } from "react";
 import { chanceOf } from "../../chance/distribution.ts";
 import { Refusal } from "../../chance/refusal.ts";
 import { plural } from "../../chance/story.ts";
 import type { ChaseEnd } from "../../scenes/chase-run.ts";
 import { type ChaseResult, chaseResult } from "../../scenes/chase-table.ts";
-import { MOST_LENGTH, SIDES, type Side } from "../../scenes/chase-track.ts";
+import { MOST_LENGTH, MOST_RUNNERS, SIDES, type Side } from "../../scenes/chase-track.ts";
 import type { Forecast } from "../../scenes/forecast.ts";
-import { Menu, type MenuItem, OddsBar, Segmented, Stat, Stepper, Switch, TextField } from "../kit/index.ts";
+import { type MenuItem, OddsBar, Segmented, Stat, Stepper, Switch, TextField } from "../kit/index.ts";
 import { useShowOdds } from "../play/show-odds.tsx";
+import { Choose } from "./choose.tsx";
 import { bind, type Change } from "./draft.ts";
+import { Rows } from "./rows.tsx";
 import { Verdict } from "./scene-page.tsx";
 import { useLater } from "./use-later.ts";
 
@@ -107,19 +109,6 @@ export function GroupFields({
   );
 }
 
-/** A button that opens a list of choices, shown only if there are any. */
-export function Choose({
-  label,
-  icon,
-  items,
-}: {
-  label: string;
-  icon?: LucideIcon;
-  items: readonly (MenuItem | false | undefined)[];
-}): ReactNode {
-  return items.some(Boolean) && <Menu label={label} showLabel icon={icon} items={items} />;
-}
-
 interface ChaseEndingProps {
   onFinish(ending: "caught" | "escaped" | "stopped"): void;
   onExtend(by: number): void;
@@ -188,4 +177,25 @@ export function SetupEndings({
     }
   });
   return typeof found === "string" ? <p>{found}</p> : <Endings forecast={found} />;
+}
+
+interface GroupRowsProps<Entry> {
+  readonly value: readonly Entry[];
+  onChange(entries: Entry[]): void;
+  another(side: Side): Entry;
+  children(entry: Entry, change: Change<Entry>): ReactNode;
+}
+
+export function GroupRows<Entry>({ another, ...rows }: GroupRowsProps<Entry>): ReactNode {
+  return <Rows noun="Group" least={2} most={MOST_RUNNERS} another={() => another("pursuer")} {...rows} />;
+}
+
+export function DropBack({ unit, onDrop }: { readonly unit: string; onDrop(places: number): void }): ReactNode {
+  return (
+    <Choose
+      label="Drop back"
+      icon={ArrowLeft}
+      items={[1, 2].map((places) => ({ label: plural(places, unit), onSelect: () => onDrop(places) }))}
+    />
+  );
 }

@@ -1,13 +1,17 @@
 import { z } from "zod";
 import { refuse } from "../../../chance/refusal.ts";
 import { verdict } from "../../../chance/story.ts";
+import type { Sitting } from "../../../rulebook/game.ts";
 import { findRival, findRunner } from "../../../scenes/chase-moves.ts";
 import { directionSchema } from "../../../scenes/chase-table.ts";
 import { EXITS } from "../../../scenes/chase-track.ts";
 import { waitFor, whoseTurn } from "../../../scenes/turns.ts";
 import * as manoeuvre from "../chase/manoeuvres.ts";
+import type { Runner } from "../chase/state.ts";
 import { meetObstacles } from "../chase/strain.ts";
+import type { Ruling } from "./characters.ts";
 import { command, findCharacter, idSchema, named, rulingFields } from "./characters.ts";
+import type { ChaseTable } from "./chase-turn.ts";
 import {
   addComplication,
   byHelm,
@@ -24,6 +28,20 @@ import {
   steering,
 } from "./chase-turn.ts";
 import { aboard } from "./scenes.ts";
+import type { FifthState } from "./state.ts";
+
+/** Spends the action of the runner whose turn it is, on a manoeuvre that a grapple would forbid. */
+function takeAction(
+  table: Sitting,
+  state: FifthState,
+  input: Ruling & { runner: string },
+): { at: ChaseTable; runner: Runner } {
+  const at = chaseTable(table, state, input);
+  const runner = steering(at, input.runner);
+  refuseHeld(runner);
+  spendAction(at, runner);
+  return { at, runner };
+}
 
 const changePosition = command({
   input: z.strictObject({
@@ -61,10 +79,7 @@ const flee = command({
   input: z.strictObject({ runner: idSchema, ...rulingFields }),
   by: byHelm,
   run(table, state, input) {
-    const at = chaseTable(table, state, input);
-    const runner = steering(at, input.runner);
-    refuseHeld(runner);
-    spendAction(at, runner);
+    const { at, runner } = takeAction(table, state, input);
     if (manoeuvre.flee(at, runner).atCost) at.chase.owed = true;
     if (runner.out) endChaseTurn(at, runner);
   },
@@ -74,11 +89,8 @@ const shove = command({
   input: z.strictObject({ runner: idSchema, rival: idSchema, direction: directionSchema.default(-1), ...rulingFields }),
   by: byHelm,
   run(table, state, input) {
-    const at = chaseTable(table, state, input);
-    const runner = steering(at, input.runner);
+    const { at, runner } = takeAction(table, state, input);
     const rival = findRival(at.course.runners, runner, input.rival, 0);
-    refuseHeld(runner);
-    spendAction(at, runner);
     if (manoeuvre.shove(at, runner, rival, input.direction)) addComplication(at, rival);
     goesOn(at);
   },
@@ -88,10 +100,7 @@ const grapple = command({
   input: z.strictObject({ runner: idSchema, rival: idSchema, lines: z.boolean().default(true), ...rulingFields }),
   by: byHelm,
   run(table, state, input) {
-    const at = chaseTable(table, state, input);
-    const runner = steering(at, input.runner);
-    refuseHeld(runner);
-    spendAction(at, runner);
+    const { at, runner } = takeAction(table, state, input);
     manoeuvre.grapple(at, runner, findRival(at.course.runners, runner, input.rival, 0), input.lines);
   },
 });

@@ -26,46 +26,18 @@ export interface FifthView {
   readonly records: FifthState["records"];
 }
 
+const OPEN_TERMS = ["kind", "name", "rounds", "scored", "solo", "secretDc", "hazard"] as const;
+const OPEN_STANDING = ["order", "turns", "progress", "complicated", "worked", "helps", "over"] as const;
+
 function taskView(task: Task): TaskView {
-  const {
-    kind,
-    name,
-    rounds,
-    scored,
-    solo,
-    secretDc,
-    hazard,
-    order,
-    turns,
-    progress,
-    complicated,
-    worked,
-    helps,
-    over,
-  } = task;
+  const open = Object.fromEntries([...OPEN_TERMS, ...OPEN_STANDING].map((field) => [field, task[field]]));
   const stages = task.stages.map(({ name, tokens, skills, dc }) => ({
     name,
     tokens,
     skills,
-    ...(!secretDc && { dc }),
+    ...(!task.secretDc && { dc }),
   }));
-  const open = {
-    kind,
-    name,
-    rounds,
-    scored,
-    solo,
-    secretDc,
-    hazard,
-    order,
-    turns,
-    progress,
-    complicated,
-    worked,
-    helps,
-    over,
-  };
-  return { ...open, stages, complicatedRounds: [] };
+  return { ...(open as Omit<Task, "stages" | "complicatedRounds">), stages, complicatedRounds: [] };
 }
 
 /** Of a stranger, only what can be seen from the road. */

@@ -61,5 +61,5 @@ export const task = procedure({
     },
     { bonus: [4, 4], dc: 12, rounds: 2, tokens: 8, scored: true, complicationBelow: 5, pass: "always" },
   ],
-  run: (use, input, rules) => taskOutcome(use, planTask(setupOf(input), rules)),
+  run: (use, input, rules) => taskOutcome(use, planTask(setupOf(input), rules), input, rules),
 });

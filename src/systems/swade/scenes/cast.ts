@@ -17,7 +17,7 @@ export interface Part {
 export const MOST_CAST = 12;
 
 /** The name of the skill of someone who is known only by its die. */
-export const SKILL = "a skill";
+export const SKILL = "the skill";
 
 export const skillsField = z.array(traitSchema).min(1).max(MOST_CAST);
 

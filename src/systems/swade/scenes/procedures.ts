@@ -22,10 +22,11 @@ export const task = procedure({
   outcome: TASK_OUTCOME,
   examples: [
     { skill: ["d8"], rounds: 3, tokens: 4 },
-    { skill: ["d10"], support: ["d6", "d6"], rounds: 3, tokens: 2, stages: [3], pass: "best" },
+    { skill: ["d10"], support: ["d6"], rounds: 3, tokens: 2, stages: [3], pass: "best" },
     { skill: ["d8", "d6"], rounds: 3, tokens: 8, scored: true, extra: true, modifier: -1, pass: "always" },
   ],
-  run(use, { skill, support = [], rounds, tokens, stages = [], modifier, extra, scored, pass }, rules) {
+  run(use, input, rules) {
+    const { skill, support = [], rounds, tokens, stages = [], modifier, extra, scored, pass } = input;
     const goal = [tokens, ...stages];
     const seat = (part: Part): Seat => ({ parts: goal.map(() => part) });
     const supporters = bareParts("Supporter", support, rules, 0, extra).map(seat);
@@ -34,7 +35,7 @@ export const task = procedure({
       ...(place === 0 ? { supporters, opens: skill.length + support.length } : { supporters: [] }),
     }));
     const turns = times(rounds, () => round).flat();
-    return taskOutcome(use, planTask({ goal, turns, scored, passing: pass, countsCards: true }));
+    return taskOutcome(use, planTask({ goal, turns, scored, passing: pass, countsCards: true }), input, rules);
   },
 });
 

@@ -6,7 +6,8 @@ import { chaseComplications, SETBACK_WORDS, SETBACKS } from "../../../systems/fi
 import type { Runner } from "../../../systems/fifth/chase/state.ts";
 import type { Chase } from "../../../systems/fifth/table/state.ts";
 import { Button, Panel, Select, Stepper, Switch, TextField } from "../../kit/index.ts";
-import { ChaseMenus, Choose, runnerRulings } from "../../trackers/chase-parts.tsx";
+import { ChaseMenus, runnerRulings } from "../../trackers/chase-parts.tsx";
+import { Choose } from "../../trackers/choose.tsx";
 import { bind, useDraft } from "../../trackers/draft.ts";
 import { FormDialog } from "../../trackers/form-dialog.tsx";
 import { type Seen, send } from "../game.ts";

@@ -1,13 +1,12 @@
 import type { ReactNode } from "react";
-import { MOST_RUNNERS, USUAL_LENGTH } from "../../../scenes/chase-track.ts";
+import { USUAL_LENGTH } from "../../../scenes/chase-track.ts";
 import { CHASE_KINDS, type ChaseKind, chaseKinds, KIND_NAMES } from "../../../systems/fifth/chase/complications.ts";
 import type { Course } from "../../../systems/fifth/chase/state.ts";
 import { positionDc } from "../../../systems/fifth/settings.ts";
 import { setupForecast } from "../../../systems/fifth/table/outlook.ts";
 import { Fold, Segmented, Select, Stepper, Switch, TextField } from "../../kit/index.ts";
-import { type Layout, LayoutFields, SetupEndings } from "../../trackers/chase-parts.tsx";
+import { GroupRows, type Layout, LayoutFields, SetupEndings } from "../../trackers/chase-parts.tsx";
 import { bind, typed, useDraft } from "../../trackers/draft.ts";
-import { Rows } from "../../trackers/rows.tsx";
 import { Setup } from "../../trackers/scene-page.tsx";
 import { heroesOf, type Seen, send } from "../game.ts";
 import { type Initiative, InitiativeFields, initiativeInput } from "../initiative.tsx";
@@ -78,16 +77,9 @@ export function ChaseSetup({ seen }: { readonly seen: Seen }): ReactNode {
         <Stepper label="DC to Change Position" min={1} max={100} {...bind(draft, change, "dc")} />
         <Segmented label="Complications, on a d20" options={HAZARDS} {...bind(draft, change, "hazard")} />
       </div>
-      <Rows
-        noun="Group"
-        value={entries}
-        onChange={(entries) => change({ entries })}
-        least={2}
-        most={MOST_RUNNERS}
-        another={() => newEntry("pursuer")}
-      >
+      <GroupRows value={entries} onChange={(entries) => change({ entries })} another={newEntry}>
         {(entry, set) => <EntryFields seen={seen} kind={draft.kind} entry={entry} change={set} />}
-      </Rows>
+      </GroupRows>
       <Fold title="The track, falling behind and tiring">
         <LayoutFields layout={draft} change={change} />
         <div className="row bottom">

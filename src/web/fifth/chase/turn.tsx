@@ -1,6 +1,5 @@
-import { Anchor, ArrowLeft, Clock, MoveHorizontal } from "lucide-react";
+import { Anchor, Clock, MoveHorizontal } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { plural } from "../../../chance/story.ts";
 import { gapToFoe, stillIn } from "../../../scenes/chase-track.ts";
 import { SETBACK_WORDS } from "../../../systems/fifth/chase/complications.ts";
 import {
@@ -17,7 +16,8 @@ import { rollerOf, ruled } from "../../../systems/fifth/table/characters.ts";
 import type { Character, Chase } from "../../../systems/fifth/table/state.ts";
 import { Button, Notice, Segmented } from "../../kit/index.ts";
 import { OtherRolls } from "../../party/other-rolls.tsx";
-import { Choose, DIRECTIONS } from "../../trackers/chase-parts.tsx";
+import { DIRECTIONS, DropBack } from "../../trackers/chase-parts.tsx";
+import { Choose } from "../../trackers/choose.tsx";
 import { Chance, Keyed } from "../../trackers/scene-page.tsx";
 import { type Seen, send } from "../game.ts";
 import { bonusText, chanceAgainst, RulingFields, useRulings } from "../rolling.tsx";
@@ -124,18 +124,9 @@ export function Turn({ seen, chase, runner, helm }: TurnProps): ReactNode {
             })),
           )}
         />
-        <Choose
-          label="Drop back"
-          icon={ArrowLeft}
-          items={[1, 2].map(
-            (intervals) =>
-              !used.moved &&
-              !runner.held && {
-                label: plural(intervals, "interval"),
-                onSelect: () => send("dropBack", { runner: runner.id, intervals }),
-              },
-          )}
-        />
+        {!used.moved && !runner.held && (
+          <DropBack unit="interval" onDrop={(intervals) => send("dropBack", { runner: runner.id, intervals })} />
+        )}
         <Choose
           label="Ready, to follow"
           icon={Clock}

@@ -12,7 +12,7 @@ import { underComplication } from "../../../systems/fifth/task/attempt.ts";
 import { planTask } from "../../../systems/fifth/task/plan.ts";
 import { Badge, Button, Chip, Dialog, Fold, Stepper, TextField } from "../../kit/index.ts";
 import { OtherRolls } from "../../party/other-rolls.tsx";
-import { Choose } from "../../trackers/chase-parts.tsx";
+import { Choose } from "../../trackers/choose.tsx";
 import { Lineup } from "../../trackers/lineup.tsx";
 import { Keyed, TurnPanel, useIsGm } from "../../trackers/scene-page.tsx";
 import { ComplicationNotice, TaskAdjustments, TaskBoard } from "../../trackers/task-board.tsx";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { layTrack } from "../../../scenes/chase-table.ts";
-import { MOST_RUNNERS, type Side, USUAL_LENGTH } from "../../../scenes/chase-track.ts";
+import { type Side, USUAL_LENGTH } from "../../../scenes/chase-track.ts";
 import { openRound } from "../../../scenes/turns.ts";
 import {
   chaseTravel,
@@ -13,9 +13,16 @@ import {
 import { chaseForecast } from "../../../systems/swade/scenes/table/outlook.ts";
 import { NOTHING_USED } from "../../../systems/swade/scenes/table/readings.ts";
 import { Fold, Select, Stepper, TextField } from "../../kit/index.ts";
-import { type Group, GroupFields, type Layout, LayoutFields, SetupEndings } from "../../trackers/chase-parts.tsx";
+import {
+  type Group,
+  GroupFields,
+  GroupRows,
+  type Layout,
+  LayoutFields,
+  SetupEndings,
+} from "../../trackers/chase-parts.tsx";
 import { bind, type Change, typed, useDraft } from "../../trackers/draft.ts";
-import { Picks, Rows } from "../../trackers/rows.tsx";
+import { Picks } from "../../trackers/rows.tsx";
 import { Setup } from "../../trackers/scene-page.tsx";
 import { heroesOf, nameOf, optionsOf, type Seen, send, standingOf } from "../game.ts";
 import { madeUp, roleFigure, type StandIn, StandInFields, skillOptions } from "../rolling.tsx";
@@ -189,16 +196,9 @@ export function ChaseSetup({ seen }: { readonly seen: Seen }): ReactNode {
         />
         <Stepper label="Range a card" min={1} max={10_000} {...bind(draft, change, "range")} />
       </div>
-      <Rows
-        noun="Group"
-        value={entries}
-        onChange={(entries) => change({ entries })}
-        least={2}
-        most={MOST_RUNNERS}
-        another={() => newEntry("pursuer")}
-      >
+      <GroupRows value={entries} onChange={(entries) => change({ entries })} another={newEntry}>
         {(entry, set) => <EntryFields seen={seen} travel={draft.travel} entry={entry} change={set} />}
-      </Rows>
+      </GroupRows>
       <Fold title="The track">
         <LayoutFields layout={draft} change={change} />
       </Fold>

@@ -1,4 +1,4 @@
-import { ArrowLeft, Shield, Swords } from "lucide-react";
+import { Shield, Swords } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { signed } from "../../../chance/modifier.ts";
 import { plural } from "../../../chance/story.ts";
@@ -17,7 +17,8 @@ import { isVehicle, type Runner } from "../../../systems/swade/scenes/chase/stat
 import { groundAt, multiAction, mustFace } from "../../../systems/swade/scenes/table/readings.ts";
 import type { Chase } from "../../../systems/swade/scenes/table/state.ts";
 import { Button, cardName, Notice, Segmented } from "../../kit/index.ts";
-import { Choose, DIRECTIONS } from "../../trackers/chase-parts.tsx";
+import { DIRECTIONS, DropBack } from "../../trackers/chase-parts.tsx";
+import { Choose } from "../../trackers/choose.tsx";
 import { Chance, Keyed } from "../../trackers/scene-page.tsx";
 import { HoldMenu } from "../cards.tsx";
 import { send } from "../game.ts";
@@ -124,14 +125,7 @@ function Manoeuvres({ chase, runner, self }: TurnProps): ReactNode {
             stance("Hold Steady", "steady"),
           ]}
         />
-        <Choose
-          label="Drop back"
-          icon={ArrowLeft}
-          items={[1, 2].map(
-            (cards) =>
-              !used.moved && { label: plural(cards, "card"), onSelect: () => send("dropBack", { runner: id, cards }) },
-          )}
-        />
+        {!used.moved && <DropBack unit="card" onDrop={(cards) => send("dropBack", { runner: id, cards })} />}
         <Choose
           label={used.declared > 1 ? plural(used.declared, "action") : "Multi-Action"}
           items={[1, 2, 3].map(

@@ -12,7 +12,7 @@ import { supportFor } from "../../../systems/swade/scenes/table/readings.ts";
 import type { Task } from "../../../systems/swade/scenes/table/state.ts";
 import { planTask, taskCheck } from "../../../systems/swade/scenes/task.ts";
 import { Badge, Fold } from "../../kit/index.ts";
-import { Choose } from "../../trackers/chase-parts.tsx";
+import { Choose } from "../../trackers/choose.tsx";
 import { Keyed, TurnPanel } from "../../trackers/scene-page.tsx";
 import { ComplicationNotice, TaskAdjustments, TaskBoard } from "../../trackers/task-board.tsx";
 import { useLater } from "../../trackers/use-later.ts";

@@ -21,7 +21,12 @@ function duelOf(commanders: () => Pair<Figure>): Duel {
   const naturalGap = remembered(
     (use, modifiers: Pair<readonly Modifier[]>) => {
       const [ours, theirs] = commanders().map((self, side) => {
-        const check = { trait: "Battle", modifiers: at(modifiers, side), target: { upTo: 1 }, verdict: () => "rolled" };
+        const check = {
+          trait: "Battle",
+          modifiers: at(modifiers, side),
+          target: { upTo: 1 },
+          verdict: () => "for the clash",
+        };
         const { total, criticalFailure } = rollFor(use, self, { ...check, observe: ["total"] });
         return criticalFailure ? undefined : total - totalOf(check.modifiers);
       });

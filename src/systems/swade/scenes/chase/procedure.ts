@@ -31,9 +31,9 @@ export const chase = procedure({
   }),
   outcome: CHASE_OUTCOME,
   examples: [
-    { quarry: "d8", pursuers: ["d6"], extras: true },
-    { quarry: "d6", pursuers: ["d6"], travel: "driving", gap: 4, rounds: 3, fleeAt: 4, pursuerSpeed: 12 },
-    { quarry: "d6", pursuers: ["d8", "d4"], travel: "mounted", finish: 3, rounds: 2 },
+    { quarry: "d8", pursuers: ["d6"], extras: true, rounds: 3 },
+    { quarry: "d6", pursuers: ["d6"], travel: "driving", gap: 4, rounds: 1, fleeAt: 4, pursuerSpeed: 12 },
+    { quarry: "d6", pursuers: ["d8", "d4"], travel: "mounted", finish: 2, rounds: 1 },
   ],
   run(use, input, rules) {
     const { travel, rounds, fleeAt } = input;

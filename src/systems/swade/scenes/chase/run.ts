@@ -1,13 +1,16 @@
 import type { Use } from "../../../../chance/chance.ts";
 import { regroup } from "../../../../chance/distribution.ts";
+import { clamp } from "../../../../chance/lists.ts";
 import { type ChaseEnd, heading, runTrack } from "../../../../scenes/chase-run.ts";
-import { gapToFoe, type Track } from "../../../../scenes/chase-track.ts";
+import { gapToFoe, nearestFoe, type Track } from "../../../../scenes/chase-track.ts";
+import { remembered } from "../../../../scenes/remembered.ts";
 import { CARDS, cardTerm, cardValue, type Suit, suitOf } from "../../cards.ts";
+import { THIS_TURN } from "../../conditions.ts";
 import type { Figure } from "../../figure.ts";
-import { endTurn, startTurn } from "../../turn.ts";
+import type { State } from "../../state.ts";
 import { type CardOmen, drawOmen } from "../omens.ts";
-import { changePosition, FLEE_GAP, faceComplication, flee } from "./manoeuvres.ts";
-import type { Pursuit, Runner } from "./state.ts";
+import { changePosition, faceComplication, flee } from "./manoeuvres.ts";
+import type { Runner } from "./state.ts";
 
 export const USUAL_FLEE_GAP = 5;
 
@@ -41,20 +44,49 @@ export interface ChasePlan {
   readonly fleeAt: number;
 }
 
-/** Everyone spends their action on Change Position, but for a quarry that is far enough ahead to Flee with it. */
-function playTurn(pursuit: Pursuit, runner: Runner, complicated: boolean, fleeAt: number): void {
-  const { use, runners } = pursuit;
-  const able = (): boolean => !runner.out && !runner.stalled;
-  if (complicated) faceComplication(pursuit, runner, drawGround(use));
-  const fleeing = runner.side === "quarry" && gapToFoe(runners, runner) >= fleeAt;
-  const direction = heading(runners, runner);
-  if (able() && direction !== 0) changePosition(pursuit, runner, !fleeing, direction);
-  if (able() && fleeing && gapToFoe(runners, runner) >= FLEE_GAP) flee(pursuit, runner);
+/** A runner, with what a chase can do to its driver. */
+type Driven = Runner & Pick<State, "fatigue" | "distracted">;
+
+/** One roll of a turn. A quarry that means to Flee with its action moves for free first. */
+interface Leg {
+  readonly deed: "complication" | "action" | "free" | "flee";
+  readonly track: Track;
+  readonly runners: readonly Driven[];
+  readonly runner: Driven;
+  readonly joker: boolean;
+}
+
+/** All that a roll depends on, so that its many mishaps are solved once for every position that shares it. */
+function keyOf({ deed, track, runners, runner, joker }: Leg): string {
+  const { id, at, wear, fatigue, distracted } = runner;
+  const foe = clamp((nearestFoe(runners, runner)?.at ?? at) - at, -6, 6);
+  const room = track.finish && Math.min(2, track.last - at);
+  return [
+    deed,
+    id,
+    wear,
+    fatigue,
+    distracted,
+    joker,
+    deed !== "complication" && foe,
+    room,
+    runners.map(({ out }) => !out),
+  ].join();
 }
 
 /** Plays a chase out, with the runners in a fixed order and each card coming from a full deck. */
 export function runChase(use: Use, plan: ChasePlan): ChaseEnd {
-  const runners = plan.runners.map((runner) => {
+  const playLeg = remembered((use, { deed, track, runners, runner: before, joker }: Leg) => {
+    const runner = { ...before };
+    const self = plan.driver(runner).copy({ fatigue: runner.fatigue, distracted: runner.distracted, joker });
+    const pursuit = { use, track, runners, driver: () => self };
+    if (deed === "complication") faceComplication(pursuit, runner, drawGround(use));
+    else if (deed === "flee") flee(pursuit, runner);
+    else changePosition(pursuit, runner, deed === "action", heading(runners, runner));
+    const [{ wear, stalled, out }, { fatigue, distracted }] = [runner, self.state];
+    return { by: runner.at - before.at, wear, stalled, out, fatigue, distracted };
+  }, keyOf);
+  const runners = plan.runners.map((runner): Driven => {
     const { fatigue, distracted } = plan.driver(runner).state;
     return { ...runner, fatigue, distracted };
   });
@@ -65,14 +97,19 @@ export function runChase(use: Use, plan: ChasePlan): ChaseEnd {
     anchored: false,
     dealt: plan.omens !== undefined,
     playTurn(use, track, runners, runner, turn) {
-      const base = plan.driver(runner);
-      const omen = (turn < runners.length && plan.omens?.[runner.id]) || drawOmen(use, base);
-      const { fatigue, distracted } = runner;
-      const self = base.copy({ fatigue, distracted, joker: omen === "joker", shaken: false, stunned: false });
-      startTurn(use, self);
-      playTurn({ use, track, runners, driver: () => self }, runner, omen === "club", plan.fleeAt);
-      endTurn(use, self);
-      Object.assign(runner, { stalled: false, fatigue: self.state.fatigue, distracted: self.state.distracted });
+      const omen = (turn < runners.length && plan.omens?.[runner.id]) || drawOmen(use, plan.driver(runner));
+      const play = (deed: Leg["deed"]): void => {
+        if (runner.out || (runner.stalled && deed !== "complication")) return;
+        const { by, ...changes } = playLeg(use, { deed, track, runners, runner, joker: omen === "joker" });
+        Object.assign(runner, changes, { at: runner.at + by });
+      };
+      const mayFlee = (): boolean => runner.side === "quarry" && gapToFoe(runners, runner) >= plan.fleeAt;
+      runner.distracted = Math.min(runner.distracted, THIS_TURN);
+      if (omen === "club") play("complication");
+      const fleeing = mayFlee();
+      if (heading(runners, runner) !== 0) play(fleeing ? "free" : "action");
+      if (fleeing && mayFlee()) play("flee");
+      Object.assign(runner, { stalled: false, distracted: runner.distracted === THIS_TURN ? 0 : runner.distracted });
     },
   });
 }
