@@ -153,7 +153,7 @@ export function SchemaForm({
               onClick={() => setOpen(!open)}
             >
               <span>
-                More<span className="more-noun"> options</span>
+                <span className="more-word">More</span> <span>options</span>
                 {inUse.map(({ label }) => ` · ${label}`)}
               </span>
             </Button>
