@@ -8,19 +8,17 @@ import { NATURAL } from "./items.ts";
 import { numberNamed } from "./labels.ts";
 
 /** A colon; or else a dash or a full stop soon after the start, with no colon on its heels. */
-const AFTER_NAME = /:(?<!\b(?:arcane background|AB):)(?: |$)| - (?<=^[^:]{1,63})(?![^:]{1,30}:)|\. (?<=^[^.:]{3,30}\. )(?<!\b(?:imp|mr|dr|st|vs)\. )(?![^:]{1,20}:)/gi;
+const AFTER_NAME =
+  /:(?<!\b(?:arcane background|AB):)(?: |$)| - (?<=^[^:]{1,63})(?![^:]{1,30}:)|\. (?<=^[^.:]{3,30}\. )(?<!\b(?:imp|mr|dr|st|vs)\. )(?![^:]{1,20}:)/gi;
 const POWER_POINTS = /\(?(?<!\d)(\d{1,3}) ?(?:power points?|pps?)\b\)?|\(?\b(?:power points?|pps?):? ?(\d{1,3})\b\)?/i;
 
 /** "Wanted (Major): there is a bounty", "Fear -2", "Minor Vow". */
 export function featureFrom(given: string): Feature | undefined {
-  const [head = "", ...rest] = splitOutside(
-    given,
-    AFTER_NAME,
-  );
+  const [head = "", ...rest] = splitOutside(given, AFTER_NAME);
   const text = rest.length > 0 ? given.slice(given.indexOf(rest[0] as string, head.length)) : undefined;
   const { words, brackets } = unbracket(head);
   const [, severity, name = "", tail] =
-    /^(?:(minor|major) (?=\S))?(.*?)(?:(?: ?(?=[+-]\d)| (?=\d+$|x\d$)|: | - )(.+))?$/i.exec(
+    /^(?:(minor|major) (?=\S))?(.*?)(?:(?: ?(?=[+-]\d)| (?=\d+$|x\d$|minor$|major$)|: | - )(.+))?$/i.exec(
       trimmed(words).replace(/^['’]/, "").slice(0, 300),
     ) ?? [];
   const detail = [severity, tail, ...brackets]
@@ -41,12 +39,9 @@ export function addAbility(draft: Draft, feature: Feature): void {
     const armor = armorFrom(name, said.replace(/^(\+?\d+) /, "$1, "));
     if (armor) return void draft.armors.push({ ...armor, covers: undefined, natural: true });
   }
-  const size =
-    number === "size"
-      ? /^(?:[\p{L} ]{1,12}[(,] ?)?([+-]? ?\d{1,2})(?!\d)/u.exec(said)
-      : /\b(?:a size of|(?:are|is) size|^size) ([+-]?\d{1,2})(?!\d)/i.exec(said);
+  const size = number === "size" && /^(?:[\p{L} ]{1,12}[(,] ?)?([+-]? ?\d{1,2})(?!\d)/u.exec(said);
   if (size) draft.size ??= Number(size[1]?.replace(" ", "")) || 0;
-  if (size && number === "size" && /^[+-]?\d+\.?$/.test(said)) return;
+  if (size && /^[+-]?\d+\.?$/.test(said)) return;
   if (number === "powerPoints" && /^\d{1,3}\.?$/.test(said)) {
     draft.powerPoints ??= Number.parseInt(said, 10);
     return;
@@ -54,7 +49,7 @@ export function addAbility(draft: Draft, feature: Feature): void {
 
   if (/^(?:fleet|speed|fast|slow)/i.test(name) && /\brun/i.test(said)) draft.runningDie ??= dieIn(said);
 
-const weapon = weaponFrom(name, said);
+  const weapon = weaponFrom(name, said);
   const leads =
     /^(?:range:? |damage:? )?(?:\d+\/\d+\/\d+|str(?:ength)?\b(?! roll)|stä|\d?[dw]\d+(?! ?(?:running|rounds)))/i.test(
       said,
@@ -82,9 +77,20 @@ export function takePowerPoints(draft: Draft, text: string): string {
   return text.replace(POWER_POINTS, ",");
 }
 
+/** The list in "Hags have 20 Power Points and know bolt and fear". */
+function powersListed(draft: Draft, text: string): string {
+  const [lead] =
+    /^.{0,120}\b(?:knows?|(?:can|may) cast|following (?:powers|spells))\b:? (?!the following)/i.exec(text) ?? [];
+  if (!lead) return takePowerPoints(draft, text);
+  takePowerPoints(draft, lead);
+  draft.notes.push(lead.trim());
+  return takePowerPoints(draft, text.slice(lead.length));
+}
+
 export function readFeatures(draft: Draft, kind: "edges" | "hindrances" | "abilities" | "powers", field: Field): void {
-  const described = field.entry && (isHeaded(field.text) || /^[^,;]{1,60}(?: - |(?<!\b(?:imp|mr))\. )/i.test(field.text));
-  const text = kind === "powers" && !described ? takePowerPoints(draft, field.text) : field.text;
+  const described =
+    field.entry && (isHeaded(field.text) || /^[^,;]{1,60}(?: - |(?<!\b(?:imp|mr))\. )/i.test(field.text));
+  const text = kind === "powers" && !described ? powersListed(draft, field.text) : field.text;
   const pieces = described
     ? splitOutside(text, /(?<=\.) (?=\p{Lu}[\p{L} /-]{1,24}(?: [+-]?\d+)?(?: \([^()]{1,20}\))?: )/gu)
     : splitOutside(text, kind === "powers" ? /[,;]| \| |\. |,? and (?=[^,]*$)/g : /[,;]| \| /g).map(trimmed);
@@ -94,4 +100,15 @@ export function readFeatures(draft: Draft, kind: "edges" | "hindrances" | "abili
     else if (kind === "abilities") addAbility(draft, feature);
     else draft[kind].push(feature);
   }
+}
+
+const BULK = /^(?:size|tiny|(?:very )?small|short|little|large|big|huge|giant|gargantuan|massive)\b/i;
+
+/** A Size that is only given in a sentence, under a name that shows the sentence to be about the figure itself. */
+export function sizeMentioned(abilities: readonly Feature[]): number | undefined {
+  for (const { name, detail = "", text = "" } of abilities) {
+    const stated = BULK.test(name) && /\bsize (?:of |is )?([+-]?\d{1,2})(?!\d)/i.exec(`${detail} ${text}`);
+    if (stated) return Number(stated[1]) || 0;
+  }
+  return undefined;
 }

@@ -26,7 +26,7 @@ const LISTS: readonly Kind[] = [
   "overruled",
 ];
 const FURNITURE =
-  /^(?:(?:page|p\.) ?\d{1,3}\b.*|\d{1,3}(?: ?\|.*)?|.{0,40}\| ?\d{1,3}|chapter \w+\b.{0,40}|(?:\d+ )?savage worlds.{0,30})$/i;
+  /^(?:(?:page|p\.) ?\d{1,3}\b.*|\d{1,3}(?: ?\|.*)?|.{0,40}\| ?\d{1,3}|chapter \w+\b.{0,40}|\d{1,2}(?:\.\d{1,2})*\. [^\d:.,]{3,40}|(?:\d+ )?savage worlds.{0,30})$/i;
 /** Past this many characters, a field has run on into something else. */
 const LONGEST = 4000;
 const STATTED = /^[^():]{2,40}\((?:str ?\+|range|damage|\d+\/\d+\/|\dd\d|\+\d)/i;
@@ -60,7 +60,7 @@ export function fieldsOf({ lines, title }: Block): Field[] {
   const start = (kind: Field["kind"], text: string, entry?: boolean): void => {
     open = { kind, text, entry };
     fields.push(open);
-afterTraits ||= kind === "attributes";
+    afterTraits ||= kind === "attributes";
     depth = 0;
   };
   const aside = (text: string): void => void fields.push({ kind: "prose", text });
@@ -72,7 +72,7 @@ afterTraits ||= kind === "attributes";
     const tail = open?.text.slice(-40) ?? "";
     const unfinished = depth > 0 || (AWAITS.test(tail) && !/(?:^|[: ])-$/.test(tail));
     const near = gap <= spacing && !line.heading && !line.whole && !last?.whole;
-    const shouted = /^[\p{Lu} ]{6,}$/u.test(text)  && /\p{Ll}/u.test(tail);
+    const shouted = /^[\p{Lu} ]{6,}$/u.test(text) && /\p{Ll}/u.test(tail);
     const awaitsNumber = open?.kind === "numbers" && /[\p{L}:]$/u.test(tail);
     if (
       isMark(text) ||
@@ -119,13 +119,25 @@ afterTraits ||= kind === "attributes";
       bulleted ||= bullet !== undefined;
       return true;
     }
-    
+
     const stats = /\bstr ?\+|^(?:armou?r|size|fear) ?[+-]?\d/i.test(text) && (isHeaded(text) || wordCount(text) < 5);
-if (afterTraits && !unfinished && open?.kind !== "gear" && !isHeaded(text) && STATTED.test(text) && !isSentence(text)) {
- start("gear", text);
- return true;
-}
-    if (afterTraits && !(unfinished && !bullet) && ((bullet && (bullet !== section?.bullet || stats)) || stats)) {
+    if (
+      afterTraits &&
+      !unfinished &&
+      open?.kind !== "gear" &&
+      !isHeaded(text) &&
+      STATTED.test(text) &&
+      !isSentence(text)
+    ) {
+      start("gear", text);
+      return true;
+    }
+    if (
+      afterTraits &&
+      (kind !== "remark" || section?.value) &&
+      !(unfinished && !bullet) &&
+      ((bullet && (bullet !== section?.bullet || stats)) || stats)
+    ) {
       section = { ...line, kind: "abilities", value: "", bullet: undefined };
       bulleted = bullet !== undefined;
       start("abilities", text, true);
@@ -148,7 +160,7 @@ if (afterTraits && !unfinished && open?.kind !== "gear" && !isHeaded(text) && ST
     // Where every line is followed by a blank one, a blank line parts nothing.
     spacing = Math.min(...lines.slice(Math.max(1, index - 3), index + 3).map(({ gap }) => gap));
     if (open && open.text.length > LONGEST) start("prose", "");
-if (line === title) open = undefined;
+    if (line === title) open = undefined;
     else if (line.kind) {
       const inner = isAmongAbilities(line, section);
       if (!inner) [section, bulleted] = [line, false];

@@ -21,7 +21,9 @@ function itemsOf(text: string): string[] {
   const items: string[] = [];
   for (const piece of splitOutside(text, /[,;](?!\d{3}\b)|(?<=[)\]])\.? (?:and|or|&) |(?<=[)\]])\. | \| /gi)) {
     const last = items.at(-1);
-    const joins = isStats(piece) || QUALIFIER.test(unbracket(piece).words);
+    // Savaged.us gives every weapon a range, and commas within its name: "Crossbow, Hand Drawn (Range …)".
+    const unfinished = !last?.includes("(") && /^[^(]+\(range [^()]*damage/i.test(piece) && /\(range melee/i.test(text);
+    const joins = unfinished || isStats(piece) || QUALIFIER.test(unbracket(piece).words);
     if (last !== undefined && joins && last.length < 400) items[items.length - 1] = `${last}, ${piece}`;
     else items.push(piece.replace(/^(?:and|or) /i, ""));
   }

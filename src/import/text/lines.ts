@@ -6,6 +6,8 @@ export interface Line {
   readonly text: string;
   /** It is set off as a heading, or in bold. */
   readonly heading?: boolean;
+  /** The depth of a Markdown heading. */
+  readonly level?: number | undefined;
   /** Its bullet, with the indent before it. */
   readonly bullet?: string;
   /** The blank lines above it. */
@@ -45,7 +47,10 @@ export function linesOf(source: string): Line[] {
   let gap = 0;
   const text = withTabs(plainMarkup(plainCharacters(source))).replace(/\b(special)\s{1,9}(abilities)/gi, "$1 $2");
   for (const raw of text.split("\n")) {
-    const unquoted = raw.replace(/^(?:\s{0,8}> ?)+/, "").replace(/(:\*{0,2})\t+/g, "$1 ").replace(/^(\s{0,12}[•*-])\t/, "$1 ");
+    const unquoted = raw
+      .replace(/^(?:\s{0,8}> ?)+/, "")
+      .replace(/(:\*{0,2})\t+/g, "$1 ")
+      .replace(/^(\s{0,12}[•*-])\t/, "$1 ");
     const bare = unquoted.trim();
     if (!bare || RULE.test(bare)) {
       if (!bare.includes("|")) gap += bare ? 2 : 1;
@@ -57,7 +62,14 @@ export function linesOf(source: string): Line[] {
     const heading = marked !== "" || /^(\*\*|__)[^*_:]+\1$/.test(body);
     const content = unemphasised(body.slice(marked.length)).replace(/ ?[#=]{1,6}$|\\$/, "");
     if (content)
-      lines.push({ text: content, heading, bullet: bullet?.replace(/\w+/, "").trimEnd(), gap, cells: cellsOf(body) });
+      lines.push({
+        text: content,
+        heading,
+        level: marked.match(/#/g)?.length,
+        bullet: bullet?.replace(/\w+/, "").trimEnd(),
+        gap,
+        cells: cellsOf(body),
+      });
     gap = 0;
   }
   return readTables(lines);

@@ -27,7 +27,7 @@ const NUMBER = new RegExp(
 export const TWO_NUMBERS = new RegExp(String.raw`(?:${START}(?:${CORE}):? ?\d.{0,40}?){2}`, "iu");
 const FIRST_TRAIT = new RegExp(String.raw`^(?:([^\d,;]{2,50}?)[ :=(]{0,3}${DIE}|${DIE} (\p{L}+))`, "iu");
 const CUT = new RegExp(
-  String.raw` ?• ?|(?<=[.,;)|\d] ?)[ |](?=(?:${MAIN}|armou?r|languages?|notes|race|rank) ?:)| (?=(?:attributes|skills|edges|hindrances|gear|special abilities) ?:)(?<!(?:core|other|derived|combat|leadership|&|and) )| (?=(?:${CORE}|charisma):? ?[-+\d].{0,30}?(?:${CORE}):? ?\d)(?<!(?:${CORE}|charisma):? ?[-+\d].{0,30})`,
+  String.raw` ?• ?|(?<=[.,;)|\d] ?)[ |](?=(?:${MAIN}|armou?r|languages?|notes|race|rank) ?:)| (?=(?:attributes|skills|edges|hindrances|gear|special abilities|rank|race) ?:)(?<!(?:raise|military|core|other|derived|combat|leadership|&|and) )| (?=(?:${CORE}|charisma):? ?[-+\d].{0,30}?(?:${CORE}):? ?\d)(?<!(?:${CORE}|charisma):? ?[-+\d].{0,30})`,
   "giu",
 );
 const UNLABELLED =
@@ -45,6 +45,8 @@ const LISTS: readonly (Kind | undefined)[] = [
   "notes",
   "overruled",
 ];
+const FREE_TEXT: readonly (Kind | undefined)[] = ["notes", "overruled", "remark"];
+const startsBlock = (text: string): boolean => /^attributes:.*d\d.*d\d/i.test(text);
 const ALWAYS: readonly Kind[] = ["attributes", "skills", "edges", "hindrances", "gear", "abilities", "powers", "notes"];
 
 /** A paragraph that holds several sections or bullets, as a line for each. */
@@ -82,7 +84,13 @@ function labelOf({ text, heading }: Line): Pick<Marked, "kind" | "value"> | unde
     !/^(?:specials|stats|traits|notes|items|miracles)/i.test(label);
   const traits = kind === "attributes" || kind === "skills";
   if (colon === "." && !ALWAYS.includes(kind)) return undefined;
-  if (colon || (!value && kind !== "kind" && !(kind === "name" && bracket))) return { kind, value: `${bracket} ${value}`.trim() };
+  if (colon && traits && !/[dw]\d/i.test(value))
+    return {
+      kind,
+      value: `${bracket} ${value.replace(/(?<=\p{L}\)?:? )(?=(?:4|6|8|10|12)(?:$|[,;. +-]))/gu, "d")}`.trim(),
+    };
+  if (colon || (!value && kind !== "kind" && !(kind === "name" && bracket)))
+    return { kind, value: `${bracket} ${value}`.trim() };
   if (traits && heading && !/\d/.test(value)) return { kind, value: "" };
   if (
     RUN_IN.test(text) ||
@@ -111,8 +119,15 @@ export function markLines(lines: readonly Line[]): Marked[] {
     if (
       line.bullet &&
       !section?.value &&
-      (section?.kind === "notes" || section?.kind === "overruled") &&
-      line.bullet !== section.bullet
+      FREE_TEXT.includes(section?.kind) &&
+      line.bullet !== section?.bullet &&
+      !startsBlock(text)
+    )
+      return line;
+    if (
+      section?.kind === "remark" &&
+      /^advance/i.test(section.text) &&
+      /^(?:edge|skill|attribute|hindrance):/i.test(text)
     )
       return line;
     const listing = LISTS.includes(section?.kind);
@@ -142,7 +157,7 @@ export function markLines(lines: readonly Line[]): Marked[] {
         label.kind === "remark" &&
         /^language ?\(.*d\d|^language:? \p{L}+:? d\d+$/iu.test(text);
       const named = label.kind === "name" && line.gap > 0 && /^name/i.test(text);
-if (certain || named || !(entry || wrapped || natural || nested || language)) return { ...line, ...label };
+      if (certain || named || !(entry || wrapped || natural || nested || language)) return { ...line, ...label };
     }
     const traits = wrapped ? undefined : traitKind(text);
     const fresh =

@@ -61,8 +61,9 @@ function readNumber(draft: Draft, piece: string): boolean {
 export function readNumbers(draft: Draft, text: string): void {
   for (const piece of splitOutside(text, BEFORE_EACH)
     .flatMap((each) => splitOutside(each, /;|\. |, (?=[^,(]{2,30}\()/g))
-    .map(trimmed)) {
+    .map((each) => trimmed(each.replace(/ \/$/, "")))) {
     const blank = isNothing(ONE.exec(piece)?.[2] ?? piece);
-    if (!readNumber(draft, piece) && !blank && (ONE.test(piece) || !addStatted(draft, piece, "gear"))) draft.notes.push(piece);
+    if (!readNumber(draft, piece) && !blank && (ONE.test(piece) || !addStatted(draft, piece, "gear")))
+      draft.notes.push(piece);
   }
 }

@@ -198,3 +198,51 @@ test("what is not a character gets a message saying what is missing", () => {
   );
   expect(() => importCharacters("x".repeat(21 * 2 ** 20))).toThrow(/20 MB/);
 });
+
+test.each([
+  ["# Red Meg\n\n## Early Life\n\nShort.\n\n## Attributes", "Red Meg"],
+  ["# Red Meg\n\n### Game Statistics", "Red Meg"],
+  ["Red Meg (Veteran Outlaw, Wild Card)", "Red Meg"],
+  ["Wild Card: Red Meg", "Red Meg"],
+  ["Red Meg, Outlaw", "Red Meg"],
+  ["Spider, Giant (x3)", "Spider, Giant"],
+])("the name in %j", (title, name) => {
+  expect(only(`${title}\n${ATTRIBUTES}`).name).toBe(name);
+});
+
+test("a Size in a sentence counts only if it is the figure's own", () => {
+  expect(
+    withLines("Special Abilities:", "• Swallow: Takes whatever is Size 1.", "• Short: They have a Size of -1.").size,
+  ).toBe(-1);
+});
+
+test("a list of Advances adds nothing to the sheet", () => {
+  const sheet = withLines(
+    "Skills: Fighting 8",
+    "Edges: Quick",
+    "Advances",
+    "• Edge: Quick",
+    "• Skills: Fighting d8, Notice d6",
+  );
+  expect([sheet.skills, sheet.edges, sheet.abilities]).toEqual([{ Fighting: "d8" }, [{ name: "Quick" }], []]);
+});
+
+test("a part with no attributes is kept, and does not spoil the paste", () => {
+  const [{ sheet, assumed }] = importCharacters(
+    `Guard\n${ATTRIBUTES}\nSkills: Fighting d6\n\nElite Guard\nSkills: Fighting d10`,
+  );
+  expect(sheet).toMatchObject({ skills: { Fighting: "d6" }, notes: ["Elite Guard", "Skills: Fighting d10"] });
+  expect(assumed[0]).toMatch(/"Elite Guard" is not a whole character/);
+});
+
+test("powers are found in a sentence, and a comma may be inside a weapon's name", () => {
+  const sheet = withLines(
+    "Weapons: Unarmed (Range Melee, Damage Str), Bow, Horn Tipped (Range 9/18/36, Damage 2d6)",
+    "Spells: Trolls have 20 Power Points and know bolt, fear, and stun.",
+  );
+  expect(sheet).toMatchObject({
+    powerPoints: 20,
+    powers: [{ name: "bolt" }, { name: "fear" }, { name: "stun" }],
+    weapons: [{ name: "Unarmed" }, { name: "Bow, Horn Tipped" }],
+  });
+});

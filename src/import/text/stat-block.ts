@@ -3,7 +3,7 @@ import { RANKS } from "../../systems/swade/sheet.ts";
 import { type Draft, emptyDraft, leftOut } from "../draft.ts";
 import { keyOf, trimmed, unbracket } from "../words.ts";
 import { type Block, blocksOf } from "./blocks.ts";
-import { readFeatures, takePowerPoints } from "./features.ts";
+import { readFeatures, sizeMentioned, takePowerPoints } from "./features.ts";
 import { type Field, fieldsOf } from "./fields.ts";
 import { readHistory } from "./history.ts";
 import { readItems } from "./items.ts";
@@ -28,7 +28,9 @@ function readName(draft: Draft, text: string): void {
 
 function readProse(draft: Draft, text: string): void {
   if (/^arcane background ?[:(]/i.test(text) && text.length < 80) {
-    readFeatures(draft, "edges", { kind: "edges", text: takePowerPoints(draft, text) });
+    const rest = takePowerPoints(draft, text);
+    if (draft.edges.some(({ name }) => /^arcane background/i.test(name))) draft.notes.push(text);
+    else readFeatures(draft, "edges", { kind: "edges", text: rest });
     return;
   }
   const sentences = text.length < 200 ? text.split(/[.,;•·|()] ?| - /) : [];
@@ -42,7 +44,9 @@ const rankIn = (text: string): Draft["rank"] => RANK.exec(text)?.[0].toLowerCase
 
 function readKind(draft: Draft, text: string): void {
   const flag = /^(?:wild ?_?card|wc) ?[:=] ?(?:(yes|true|y|x)|no|false|n|-)$/i.exec(text);
+  const named = !draft.name && /^(?:wild ?card|wc): (.+)/i.exec(text)?.[1];
   if (flag) draft.wildCard = flag[1] !== undefined;
+  else if (named) readName(draft, `${named} (WC)`);
   else {
     if (/\bwild ?card\b|: ?wc$/i.test(text)) draft.wildCard ??= true;
     else if (/\bextras?\b/i.test(text)) draft.wildCard ??= false;
@@ -95,26 +99,30 @@ function draftOf(block: Block): Draft {
   if (block.title) readName(draft, block.title.text);
   for (const field of fieldsOf(isHeading ? { ...block, lines: block.lines.slice(above.length) } : block))
     READERS[field.kind](draft, field.text, field);
+  draft.size ??= sizeMentioned([...draft.abilities, { name: "Size", text: block.title?.text }]);
   return draft;
 }
 
 const EXAMPLE = '"Attributes: Agility d6, Smarts d6, Spirit d6, Strength d6, Vigor d6"';
 
-/** Every character in text or Markdown. */
+/** Every character in text or Markdown. A part with no attributes is kept in the notes of the character beside it. */
 export function readStatBlocks(text: string): Draft[] {
-  const blocks = blocksOf(markLines(linesOf(text)));
-  const drafts: Draft[] = [];
-  for (const block of blocks) {
-    const draft = draftOf(block);
-    const last = drafts.at(-1);
-    if (Object.keys(draft.attributes).length >= 3) drafts.push(draft);
-    else if (last && !block.title && !draft.name) for (const line of block.lines) last.notes.push(line.text);
-    else
-      refuse(
-        `${draft.name ? `"${draft.name}"` : "This"} is not a whole character: its attributes are missing. Add a line such as ${EXAMPLE}.`,
-      );
+  const read = blocksOf(markLines(linesOf(text))).map((block) => ({ block, draft: draftOf(block) }));
+  const isWhole = (draft: Draft): boolean => Object.keys(draft.attributes).length >= 3;
+  const drafts = read.map(({ draft }) => draft).filter(isWhole);
+  const lacking = ({ name }: Draft): string =>
+    `${name ? `"${name}"` : "One part"} is not a whole character: its attributes are missing.`;
+  let beside =
+    drafts[0] ??
+    refuse(
+      `${read[0] ? lacking(read[0].draft) : "No character was found: there are no attributes or skills."} A stat block needs a line such as ${EXAMPLE}.`,
+    );
+  for (const { block, draft } of read) {
+    if (isWhole(draft)) beside = draft;
+    else {
+      beside.assumed.push(`${lacking(draft)} It is kept in these notes.`);
+      for (const line of block.lines) beside.notes.push(line.text);
+    }
   }
-  if (drafts.length === 0)
-    refuse(`No character was found: there are no attributes or skills. A stat block needs a line such as ${EXAMPLE}.`);
   return drafts;
 }

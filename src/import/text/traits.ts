@@ -18,7 +18,7 @@ function setAttribute(draft: Draft, attribute: Attribute, die: string): void {
 }
 
 function readOne(draft: Draft, given: string, die: string, inAttributes: boolean): boolean {
-  const name = trimmed(given.replace(/^(?:and|or|plus) /i, "").replace(/=$/, ""));
+  const name = trimmed(given.replace(/^ ?(?:and|or|plus) /i, "").replace(/=$/, ""));
   const words = unbracket(name).words;
   const attribute = attributeNamed(words) ?? (inAttributes ? attributeNamed(words.split(" ").at(-1) ?? "") : undefined);
   if (attribute) {
@@ -38,9 +38,7 @@ function readOne(draft: Draft, given: string, die: string, inAttributes: boolean
 /** "Fighting d8", or several such with no commas between. */
 function readRun(draft: Draft, piece: string, inAttributes: boolean): void {
   const dieFirst = DIE_FIRST.test(piece);
-  const dice = matchesIn(piece, DICE).filter(
-    ({ index }) => index > 2000 || openBrackets(piece.slice(0, index)) === 0,
-  );
+  const dice = matchesIn(piece, DICE).filter(({ index }) => index > 2000 || openBrackets(piece.slice(0, index)) === 0);
   const inner = dice.length === 0 && /^([^()]{2,40})\(([^()]{1,200})\)$/.exec(piece);
   if (inner && dieIn(inner[2] ?? "")) {
     for (const part of (inner[2] ?? "").split(/[,;]/))
@@ -75,8 +73,8 @@ export function readTraits(draft: Draft, given: string, inAttributes: boolean): 
         return `${word} d4`;
       });
     const alike = /^(?:all:? (d\d+)|(d\d+) (?:in|for) all)\.?$/i.exec(text);
-if (alike) text = `${alike[1] ?? alike[2]} `.repeat(ATTRIBUTES.length);
-const dice = matchesIn(text, DICE).map(dieOf);
+    if (alike) text = `${alike[1] ?? alike[2]} `.repeat(ATTRIBUTES.length);
+    const dice = matchesIn(text, DICE).map(dieOf);
     if (dice.length === 5 && (INITIALS.test(text) || !/\p{L}/u.test(text.replace(DICE, "")))) {
       for (const [index, attribute] of ATTRIBUTES.entries()) setAttribute(draft, attribute, dice[index] as string);
       return;
