@@ -1,25 +1,11 @@
-import { forgetOdds } from "../src/chance/distribution.ts";
+import * as fifth from "wilddie/5e";
+import * as savage from "wilddie/swade";
 import { times } from "../src/chance/lists.ts";
-import { solveProcedure } from "../src/rulebook/procedure.ts";
-import { Rules } from "../src/rulebook/rules.ts";
-import * as fifth from "../src/systems/fifth/index.ts";
-import * as savage from "../src/systems/swade/scenes/index.ts";
 import { atTable } from "../tests/browser/kit/index.ts";
-import { type Figure, median, timeAsync, timeCommand, timeOnce, took } from "./kit/measure.ts";
+import { type Figure, timeAsync, timeCommand, timeOnce, took } from "./kit/measure.ts";
 
-const cold = (work: string, run: () => unknown): Figure =>
-  took(
-    work,
-    median(
-      times(3, () => {
-        forgetOdds();
-        return timeOnce(run);
-      }),
-    ),
-  );
-
-/** Rules that have not been seen before, so that nothing of an earlier task is reused. */
-const afresh = () => ({ rules: new Rules() });
+/** Timed once, as a second run would reuse what the first had solved. */
+const cold = (work: string, run: () => unknown): Figure => took(work, timeOnce(run));
 
 const bonuses = (count: number): number[] => times(count, (place) => 3 + (place % 5));
 const dice = (count: number): string[] => times(count, (place) => `d${6 + 2 * (place % 3)}`);
@@ -34,10 +20,10 @@ const taskOf = (party: number, rounds: number) => ({
 
 function library(): Figure[] {
   const savageTask = (party: number, rounds: number) => () =>
-    solveProcedure(savage.task, { skill: dice(party), rounds, tokens: party * rounds }, afresh());
+    savage.odds(savage.task, { skill: dice(party), rounds, tokens: party * rounds });
   return [
-    cold("5e task odds, 12 turns", () => fifth.odds(fifth.task, taskOf(4, 3), afresh())),
-    cold("5e task odds, 120 turns", () => fifth.odds(fifth.task, taskOf(12, 10), afresh())),
+    cold("5e task odds, 12 turns", () => fifth.odds(fifth.task, taskOf(4, 3))),
+    cold("5e task odds, 120 turns", () => fifth.odds(fifth.task, taskOf(12, 10))),
     cold("5e task design, 12 turns", () => fifth.designTask(taskOf(4, 3))),
     cold("5e task design, 120 turns", () => fifth.designTask(taskOf(12, 10))),
     cold("5e Quick Encounter odds, 12 characters", () => fifth.odds(fifth.quick, { bonus: bonuses(12), dc: 14 })),
@@ -45,10 +31,10 @@ function library(): Figure[] {
     cold("5e chase odds, 2 pursuers", () => fifth.odds(fifth.chase, { quarry: 5, pursuers: bonuses(2) })),
     cold("Dramatic Task odds, 3 turns", savageTask(1, 3)),
     cold("Dramatic Task odds, 30 turns", savageTask(6, 5)),
-    cold("Social Conflict odds", () => solveProcedure(savage.social, { persuasion: "d8", against: "d8" })),
-    cold("Chase odds, 1 pursuer", () => solveProcedure(savage.chase, { quarry: "d8", pursuers: dice(1) })),
+    cold("Social Conflict odds", () => savage.odds(savage.social, { persuasion: "d8", against: "d8" })),
+    cold("Chase odds, 1 pursuer", () => savage.odds(savage.chase, { quarry: "d8", pursuers: dice(1) })),
     cold("Mass Battle odds, 4 heroes", () =>
-      solveProcedure(savage.massBattle, { battle: "d8", enemyBattle: "d8", heroes: dice(4) }),
+      savage.odds(savage.massBattle, { battle: "d8", enemyBattle: "d8", heroes: dice(4) }),
     ),
   ];
 }

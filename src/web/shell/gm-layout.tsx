@@ -102,7 +102,8 @@ export default function GmLayout(): ReactNode {
         <aside className="side no-print" aria-label="Dice and log">
           <Guarded key={campaign?.id}>
             <DiceBar />
-            <div className="side-scroll">
+            {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a long log */}
+            <div className="side-scroll" tabIndex={0}>
               {beside && <Prompts />}
               <Log />
             </div>
