@@ -4,7 +4,7 @@ import { dirname, join, resolve } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
 import { node, wilddie } from "./kit/command.ts";
 
-const PAGES = ["README.md", ...readdirSync("docs").map((file) => `docs/${file}`)].filter((page) =>
+const PAGES = [...readdirSync("."), ...readdirSync("docs").map((file) => `docs/${file}`)].filter((page) =>
   page.endsWith(".md"),
 );
 

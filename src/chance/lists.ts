@@ -20,3 +20,9 @@ export function times<T>(count: number, make: (index: number) => T): T[] {
   for (let index = 0; index < count; index++) list.push(make(index));
   return list;
 }
+
+/** `{ ...base, ...changes }` for a hot path. On Node 20, a spread that goes on to add a key takes fifteen times as long. */
+export const amended = <Base extends object | undefined, const Changes extends object>(
+  base: Base,
+  changes: Changes,
+): Omit<NonNullable<Base>, keyof Changes> & Changes => Object.assign({}, base, changes) as never;

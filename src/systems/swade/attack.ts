@@ -1,5 +1,5 @@
 import type { Use } from "../../chance/chance.ts";
-import { at, times } from "../../chance/lists.ts";
+import { amended, at, times } from "../../chance/lists.ts";
 import { successVerdict } from "../../chance/target.ts";
 import { summed } from "../../rulebook/step.ts";
 import { roundsFor, spendShots } from "./attacks/ammunition.ts";
@@ -49,7 +49,7 @@ export function windUp(use: Use, attack: Attack): Strike {
     weapon.twoHands && !options.oneHanded && "needing two hands",
     ranged && (options.moved || state.running) && "moved",
   );
-  return { ...attack, options, ranged, wild, context };
+  return amended(attack, { options, ranged, wild, context });
 }
 
 function skillOf({ attacker, weapon, options, ranged }: Strike): string {
@@ -65,7 +65,7 @@ export function attackCheck(strike: Strike, verb = "attacks"): Check {
   return {
     trait: skillOf(strike),
     what: "the attack",
-    context: { ...strike.context, roll: "attack" },
+    context: amended(strike.context, { roll: "attack" }),
     modifiers: [...attackerModifiers(strike), ...(strike.modifiers ?? [])],
     opening: () => [attacker, verb, targets.length === 1 && targets[0], `with ${weapon.name}`],
   };
@@ -107,7 +107,7 @@ function attackFigures(use: Use, strike: Strike): Blow {
     return rollAtMarks(
       use,
       attacker,
-      { ...attackCheck(strike), dice, observe: strays ? ["ones", "twos"] : undefined },
+      amended(attackCheck(strike), { dice, observe: strays ? ["ones", "twos"] : undefined }),
       marks,
     );
   });

@@ -1,6 +1,6 @@
 import type { Use } from "../../chance/chance.ts";
 import type { Die } from "../../chance/dice.ts";
-import { times } from "../../chance/lists.ts";
+import { amended, times } from "../../chance/lists.ts";
 import type { Modifier } from "../../chance/modifier.ts";
 import { plural, secretOf, type Term, verdict } from "../../chance/story.ts";
 import { rollAgainst } from "../../chance/sum-roll.ts";
@@ -97,11 +97,13 @@ function rollDamage(use: Use, hit: Hit, context: Context, defence: Context): num
   const { dice, bonus } = diceOf(use, hit, context);
   const cap = target.peek(settings.woundCap, defence).value;
   const unbounded = hit.everyWound || use.story || maySoak(target, defence);
-  const toughness = {
-    ...toughnessOf(use, target, defence, (hit.ap ?? 0) + (attacker?.sum(AP, context) ?? 0), hit.armor),
-    step: target.setting(settings.woundStep, defence),
-    upTo: use.story || !cap ? (unbounded ? undefined : 2 + woundsCarried(target)) : 2 + cap,
-  };
+  const toughness = amended(
+    toughnessOf(use, target, defence, (hit.ap ?? 0) + (attacker?.sum(AP, context) ?? 0), hit.armor),
+    {
+      step: target.setting(settings.woundStep, defence),
+      upTo: use.story || !cap ? (unbounded ? undefined : 2 + woundsCarried(target)) : 2 + cap,
+    },
+  );
   const roll = (bennyReroll: boolean): number => {
     const rolling = bennyReroll ? { ...context, bennyReroll } : context;
     const modifiers = [
@@ -159,7 +161,9 @@ const suffer = step(
         return NO_HARM;
       }
       target.state.shaken = true;
-      takeWounds(use, target, wounds, { context: tagged({ ...defence, wounds }, successes === 1 && "second shaken") });
+      takeWounds(use, target, wounds, {
+        context: tagged(amended(defence, { wounds }), successes === 1 && "second shaken"),
+      });
     } else applyCondition(use, target, "shaken");
     target.announce(use, SHAKEN, defence);
     return { shaken: true, wounds };
@@ -169,7 +173,7 @@ const suffer = step(
 /** Rolls damage and applies it, with the Soak. */
 export const dealDamage = step((use, hit: Hit): Harm => {
   const { attacker, target } = hit;
-  const context = { ...hit.context, other: target };
+  const context = amended(hit.context, { other: target });
   const defence = attacker ? mirrored(attacker, context) : { ...hit.context, defending: true };
   const immune = immunity(hit, context, defence);
   if (immune) use.story?.tell(target, "is", verdict("unharmed", "bad"), secretOf([target.id], `(${immune})`));

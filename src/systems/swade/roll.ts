@@ -1,6 +1,6 @@
 import type { Use } from "../../chance/chance.ts";
 import { acingDie } from "../../chance/dice.ts";
-import { times } from "../../chance/lists.ts";
+import { amended, times } from "../../chance/lists.ts";
 import { type Modifier, totalOf } from "../../chance/modifier.ts";
 import type { Part } from "../../chance/story.ts";
 import { rollTotal } from "../../chance/sum-roll.ts";
@@ -137,7 +137,7 @@ const better = (earlier: TraitResult, later: TraitResult): TraitResult =>
 
 /** A figure's Trait roll, with its rerolls, and whatever the rules hang on the result. */
 export function rollFor(use: Use, self: Figure, check: Check): TraitResult {
-  const context: Context = { ...check.context, trait: check.trait };
+  const context: Context = amended(check.context, { trait: check.trait });
   let kept = rollOnce(use, self, check, context);
   let free = kept.successes === 0 ? self.sum(FREE_REROLLS, context) : 0;
   while ((!kept.criticalFailure || self.setting(rerollsCriticalFailures, context)) && !check.final?.(kept)) {

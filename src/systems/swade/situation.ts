@@ -1,3 +1,4 @@
+import { amended } from "../../chance/lists.ts";
 import type { Figure } from "./figure.ts";
 import type { Weapon } from "./sheet.ts";
 
@@ -54,14 +55,14 @@ export interface Situation {
 }
 
 /** The same goings-on as the other figure meets them. */
-export const mirrored = (self: Figure, context: Context): Context => ({
-  ...context,
-  other: self,
-  defending: !context.defending,
-});
+export const mirrored = (self: Figure, context: Context): Context =>
+  amended(context, {
+    other: self,
+    defending: !context.defending,
+  });
 
 /** The same context, with each of these tags that is a word. */
 export function tagged(context: Context, ...tags: (string | false | undefined)[]): Context {
   const words = tags.filter((tag) => typeof tag === "string");
-  return words.length > 0 ? { ...context, tags: [...(context.tags ?? []), ...words] } : context;
+  return words.length > 0 ? amended(context, { tags: [...(context.tags ?? []), ...words] }) : context;
 }

@@ -1,4 +1,5 @@
 import type { Use } from "../../chance/chance.ts";
+import { amended } from "../../chance/lists.ts";
 import { plural, verdict } from "../../chance/story.ts";
 import { hasBenny, spendBenny } from "./bennies.ts";
 import type { Figure } from "./figure.ts";
@@ -31,7 +32,7 @@ export function soak(use: Use, self: Figure, wounds: number, context: Context): 
   const { successes } = rollFor(use, self, {
     trait: "Vigor",
     what: "Soak",
-    context: { ...context, roll: "soak" },
+    context: amended(context, { roll: "soak" }),
     modifiers: pointsForSoak(use, self),
     target: { upTo: wounds },
     verdict: (soaked) => (soaked ? verdict(`Soaks ${Math.min(soaked, wounds)}`, "good") : verdict("Soaks none", "bad")),

@@ -1,4 +1,5 @@
 import type { Use } from "../../../chance/chance.ts";
+import { amended } from "../../../chance/lists.ts";
 import type { Modifier } from "../../../chance/modifier.ts";
 import { rollPlain } from "../../../chance/sum-roll.ts";
 import { applyCondition } from "../conditions.ts";
@@ -96,6 +97,6 @@ export function landHit(
     knockOut(use, target, HOUR * rollPlain(use, { what: "the hours out cold", who: target, automatic: true }, 1, 6));
   }
   if (options.drop && harm.shaken && !target.state.incapacitated) riskKnockout(use, target, head);
-  attacker.announce(use, HIT, harm?.wounds ? { ...context, wounds: harm.wounds } : context);
+  attacker.announce(use, HIT, harm?.wounds ? amended(context, { wounds: harm.wounds }) : context);
   return harm;
 }

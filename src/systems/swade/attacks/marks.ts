@@ -1,5 +1,5 @@
 import type { Use } from "../../../chance/chance.ts";
-import { at, clamp } from "../../../chance/lists.ts";
+import { amended, at, clamp } from "../../../chance/lists.ts";
 import { type Modifier, modifierTerms, totalOf } from "../../../chance/modifier.ts";
 import { secretOf, type Term } from "../../../chance/story.ts";
 import { successVerdict, type Target, targetTerms } from "../../../chance/target.ts";
@@ -43,7 +43,7 @@ export function rollAtMarks(use: Use, self: Figure, check: Check, marks: readonl
   const { verdict = hitVerdict } = check;
   if (marks.every((mark) => mark === first) && !first.slack) {
     const modifiers = [...first.modifiers, ...(check.modifiers ?? [])];
-    const roll = rollFor(use, self, { ...check, modifiers, target: { ...first.number, upTo: 2 }, verdict });
+    const roll = rollFor(use, self, amended(check, { modifiers, target: amended(first.number, { upTo: 2 }), verdict }));
     return { roll, scores: roll.results };
   }
   const step = self.setting(raiseStep, check.context);
