@@ -1,4 +1,11 @@
 import { expect, test } from "vitest";
+import { mage, thug } from "../../../tests/kit/spell-table.ts";
+import { lineText } from "../../chance/story.ts";
+import { sustaining } from "../../systems/swade/powers/bare.ts";
+import { makeEncounter } from "../fight/read-encounter.ts";
+import { Simulation } from "../fight/simulation.ts";
+import { Troupe } from "../fight/troupe.ts";
+import { rulesFor } from "./casters.ts";
 import { castingCharts } from "./charts.ts";
 import { studyMagic } from "./study.ts";
 
@@ -56,4 +63,17 @@ test("a day is played for each way and for no magic, and reported as it goes", a
   expect(days.map(({ way }) => way)).toEqual(["Power Points", "No Power Points", "Drain", "No magic"]);
   expect(steps).toEqual([0, 1, 2, 3, 4]);
   for (const { win } of days) expect(win.low <= win.chance && win.chance <= win.high && win.low < win.high).toBe(true);
+});
+
+test("no power outlasts a fight of a day, even where powers need never end", () => {
+  const giant = mage(["Light"], { parry: 50, toughness: 50, weapons: [{ name: "Maul", damage: "Str+20" }] });
+  const ward = { name: "Ward", rules: [], from: { caster: "someone", key: 1 } };
+  const foes = { name: "Foes", members: [{ sheet: thug() }] };
+  const party = { name: "Party", members: [{ sheet: giant, state: { ...sustaining(1), lasting: [ward] } }] };
+  const day = makeEncounter({ sides: [party, foes], distance: 0, later: [{ name: "Second", sides: [foes] }] });
+  const simulation = new Simulation(day, new Troupe(rulesFor("No Power Points", []), "faces", false));
+  simulation.play(1, 0, 1);
+  expect(simulation.stage.story?.lines.map(lineText).join("\n")).toMatch(
+    /Second, after.*\nMage's power 1 ends\nWard ends for Mage/,
+  );
 });
