@@ -37,6 +37,7 @@ await atTable({ seed: 3 }, async (table) => {
   const gm = await table.gm();
   await oddsShown(gm);
   await save(gm, "fight");
+  await phone.setViewportSize({ width: 390, height: 800 });
   await oddsShown(phone);
   await save(phone, "phone", "dark");
 

@@ -128,10 +128,14 @@ function oddsOf(declared: Action, act: Act): Pick<Preview, "odds" | "sampled"> {
 }
 
 const LIKELY_PARRIES = [4, 6, 8, 10];
+/** A stand-in with empty hands would be easier to hit than nearly any real foe. */
+const SUPPOSED_ARMS = [{ name: "Weapon", damage: "Str+d6" }];
 
 function guessesAt(declared: Action, act: Act): Preview["guesses"] {
   const hit = (parry: number): number => {
-    const targets = act.targets.map((each) => new Figure(each, { ...each.sheet, parry }, each.state, each.rules));
+    const targets = act.targets.map(
+      (each) => new Figure(each, { ...each.sheet, parry, weapons: SUPPOSED_ARMS }, each.state, each.rules),
+    );
     return oddsOf(declared, { ...act, targets }).odds?.hit ?? 0;
   };
   if (!declared.melee?.(act)) return { "Hit an ordinary foe": hit(5) };

@@ -20,3 +20,17 @@ test("a roll's chance follows its modifiers and target, and is withheld where it
   expect(game.query("rollOdds", { rolls })).toEqual([...own, expect.closeTo(0.5), expect.any(Number), null]);
   expect(game.query("rollOdds", { rolls }, [scout])).toEqual([...own, null, null, null]);
 });
+
+test("a player's chance to hit a supposed Parry is the GM's chance against a foe who has it", async () => {
+  const table = await testTable(1);
+  const game = table.game(swadeGame);
+  game.send("addExtra", { name: "Scout", die: "d8", hero: true });
+  game.send("addExtra", { name: "Sentry", parry: 6 });
+  const [scout = "", sentry = ""] = game.view().figures.map(({ id }) => id);
+  table.seat([scout]);
+  const acts = [{ actors: [scout], targets: [sentry] }];
+  const [seen] = game.query("odds", { acts }, [scout]);
+  expect(seen?.odds).toBeUndefined();
+  expect(seen?.guesses?.["Parry 6"]).toBeCloseTo(1 - (5 / 8) * (5 / 6));
+  expect(game.query("odds", { acts })[0]?.odds?.hit).toBeCloseTo(1 - (5 / 8) * (5 / 6));
+});
