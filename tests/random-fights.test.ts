@@ -178,11 +178,13 @@ function fight(seed: number): number {
   for (let move = 0; move < MOVES; move++) {
     const [command, input] = move === 0 ? ["startFight", {}] : randomMove(random, g.state, rules);
     const logged = `fight ${seed}, move ${move}: ${command} ${JSON.stringify(input)}`;
+    if (command === "act" && random.one(10)) g.query("odds", { acts: [input as { actors: string[] }] });
     try {
       t.play({ type: "command", command: `swade/${command}`, input });
       legal++;
     } catch (error) {
-      if (!(error instanceof Refusal)) throw new Error(logged, { cause: error });
+      // Nothing may stop a fight from going on.
+      if (!(error instanceof Refusal) || command === "next") throw new Error(logged, { cause: error });
     }
     for (let asked = 0; asked < 50; asked++) {
       const waiting = Object.keys(t.table.state.pending).length > 0;

@@ -7,6 +7,7 @@ import { rollTotal } from "../../chance/sum-roll.ts";
 import type { Target } from "../../chance/target.ts";
 import type { TraitFact, TraitResult } from "../../chance/trait-result.ts";
 import { rollTrait, type TraitRoll } from "../../chance/trait-roll.ts";
+import type { Hook } from "../../rulebook/vocabulary.ts";
 import { buysReroll } from "./bennies.ts";
 import { burdenModifier } from "./burden.ts";
 import { isDistracted } from "./conditions.ts";
@@ -135,8 +136,12 @@ const worth = (result: TraitResult): number =>
 const better = (earlier: TraitResult, later: TraitResult): TraitResult =>
   worth(later) > worth(earlier) ? later : earlier;
 
+/** Where a module can make an offer as a figure is about to roll, in play. */
+export const beforeRoll: Hook<(use: Use, self: Figure) => void> = { name: "before a roll" };
+
 /** A figure's Trait roll, with its rerolls, and whatever the rules hang on the result. */
 export function rollFor(use: Use, self: Figure, check: Check): TraitResult {
+  if (use.story) for (const code of self.rules.hooks(beforeRoll)) code(use, self);
   const context: Context = amended(check.context, { trait: check.trait });
   let kept = rollOnce(use, self, check, context);
   let free = kept.successes === 0 ? self.sum(FREE_REROLLS, context) : 0;

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { refuse } from "../../../chance/refusal.ts";
 import { correctable } from "../../../rulebook/correctable.ts";
+import { evades } from "../attacks/area.ts";
 import { dealDamage } from "../damage.ts";
 import { damageSchema, parseDamage } from "../damage-dice.ts";
 import { lightSchema } from "../light.ts";
@@ -50,14 +51,16 @@ export const damage = command({
       figures: idsSchema.meta({ title: "To whom" }),
       damage: damageSchema.describe("Dice such as 2d6+1, or a plain number"),
       ap: z.int().min(0).max(100).default(0).meta({ title: "AP" }),
+      evadable: z.boolean().default(false).meta({ title: "It can be evaded" }).describe("With Agility at −2"),
       modifiers: correctable,
     })
     .meta({ title: "Deal damage" })
     .describe("A trap, a fire, or a total that a player calls out. Give dice such as 2d6+1, or a plain number."),
-  run(table, state, { figures, ...hit }) {
+  run(table, state, { figures, evadable, ...hit }) {
     if (parseDamage(hit.damage).strength)
       refuse("This damage has no attacker. Write the Strength as a die, as in d8+d6.");
-    for (const target of figuresOf(state, table.rules, figures)) dealDamage(table, { ...hit, target });
+    for (const target of figuresOf(state, table.rules, figures))
+      if (!(evadable && evades(table, target, { defending: true }))) dealDamage(table, { ...hit, target });
     settle(table, state);
   },
 });

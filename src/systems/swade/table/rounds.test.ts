@@ -93,6 +93,13 @@ describe("a Joker", () => {
     expect(bennies(["9-clubs", "2-clubs", "red-joker", "3-clubs"])).toEqual([3, 3, 3, 3, 1]);
   });
 
+  test("pays no one when its holder is hidden", () => {
+    const { g, add } = fightTable();
+    add({ wildCard: true }, { hidden: true });
+    g.send("startFight", {}, { cards: ["red-joker"] });
+    expect(g.state.gm.bennies).toBe(0);
+  });
+
   test("interrupts without a roll", () => {
     const { g, a, acting } = four(["red-joker", "2-clubs", "K-clubs", "3-clubs"]);
     g.send("hold", { figure: a });

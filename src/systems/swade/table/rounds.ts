@@ -8,7 +8,7 @@ import { startsOnHold } from "../features/words.ts";
 import { renewResources } from "../resources.ts";
 import { ROUND } from "../spans.ts";
 import { noticesAmbush } from "../surprise.ts";
-import { leaveFight } from "../turn.ts";
+import { clearTurn, leaveFight } from "../turn.ts";
 import { dealRound, takesTurns } from "./dealing.ts";
 import { fightEnds, fightStarts, roundStarts, runHooks } from "./hooks.ts";
 import { actingOn, cardGroup, command, currentTurn, figureOf, figuresOf, pieceOf } from "./pieces.ts";
@@ -70,7 +70,10 @@ export const startFight = command({
     state.fight = { round: 1, order: [], paid: [] };
     const { fight } = state;
     table.story.tell(verdict("Round 1"), ambush ? ": an ambush" : ": the fight begins");
-    for (const self of figuresOf(state, table.rules)) renewResources(self, "fight");
+    for (const self of figuresOf(state, table.rules)) {
+      clearTurn(self);
+      renewResources(self, "fight");
+    }
     runHooks(fightStarts, table, state);
     dealRound(table, state, fight, ambush ? surprisedBy(table, state, ambush, notice) : []);
     const forewarned = (group: string): boolean =>

@@ -130,6 +130,21 @@ describe("an attack at the table", () => {
   });
 });
 
+test("Conviction can be spent once the dice are seen, and outside a fight lasts for that roll", () => {
+  const { t, g, hero, stateOf } = melee(1);
+  t.rules(["conviction"]);
+  g.send("act", { action: "award-conviction", actors: [hero] });
+  g.send("roll", { figure: hero, trait: "Fighting" }, { dice: [3, 2, 4], answers: { conviction: "spend" } });
+  expect(t.log().join("\n")).toMatch(/d8 \[3\].*\+4 Conviction = 7/);
+  expect(stateOf(hero)).toMatchObject({ conviction: 0, lasting: [] });
+});
+
+test("the GM's damage can be evaded, if the GM says so", () => {
+  const { g, orcs, stateOf } = melee(2);
+  g.send("damage", { figures: orcs, damage: "9", evadable: true }, { dice: [6, 1, 5] });
+  expect(orcs.map((id) => stateOf(id).incapacitated)).toEqual([false, true]);
+});
+
 describe("a rider", () => {
   function riding() {
     const kit = fightTable();
