@@ -30,8 +30,10 @@ const CUT = new RegExp(
   String.raw` ?• ?|(?<=[.,;)|\d] ?)[ |](?=(?:${MAIN}|armou?r|languages?|notes|race|rank) ?:)| (?=(?:attributes|skills|edges|hindrances|gear|special abilities|rank|race) ?:)(?<!(?:raise|military|core|other|derived|combat|leadership|&|and) )| (?=(?:${CORE}|charisma):? ?[-+\d].{0,30}?(?:${CORE}):? ?\d)(?<!(?:${CORE}|charisma):? ?[-+\d].{0,30})`,
   "giu",
 );
-const UNLABELLED =
-  /(?<=^[^\d]{2,80}[:.)-]) (?=agi\p{L}*:? d\d+[,;]? sm)|(?<=\d\)?[,;.]?) (?=(?:skills|edges|hindrances|gear|special abilities) )/giu;
+const UNLABELLED = new RegExp(
+  String.raw` (?=agi\p{L}*:? d\d+[,;]? sm)(?<=^[^\d]{2,80}[:.)-] )(?<!^(?:${sectionWords("attributes")}) ?[:-] )|(?<=\d\)?[,;.]?) (?=(?:skills|edges|hindrances|gear|special abilities) )`,
+  "giu",
+);
 
 /** The sections whose entries may be named like a label: an ability "Toughness", a power "Armor". */
 const LISTS: readonly (Kind | undefined)[] = [
