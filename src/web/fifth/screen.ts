@@ -3,7 +3,7 @@ import { lazy } from "react";
 import type { FifthView } from "../../systems/fifth/table/view.ts";
 import type { Screen } from "../shell/screens.ts";
 
-const scenes = lazy(() => import("./scenes.tsx"));
+const scenes = lazy(() => import("./scenes.ts"));
 
 export default {
   title: "Scenes",

@@ -4,12 +4,14 @@ import { Button, Empty } from "../kit/index.ts";
 import { SheetDialog } from "../party/sheet-dialog.tsx";
 import { SceneChoice } from "../trackers/scene-page.tsx";
 import { ChaseSetup } from "./chase/setup.tsx";
-import { heroesOf, type Seen } from "./game.ts";
+import { heroesOf, useSeen } from "./game.ts";
 import { QuickSetup } from "./quick/setup.tsx";
 import { TaskSetup } from "./task/setup.tsx";
 
-export default function Setups({ seen }: { readonly seen: Seen }): ReactNode {
+export default function Setups(): ReactNode {
+  const seen = useSeen();
   const [adding, setAdding] = useState(false);
+  if (!seen) return null;
   const add = (
     <Button variant="primary" icon={UserPlus} onClick={() => setAdding(true)}>
       Add a character
