@@ -1,6 +1,7 @@
 import type { Topic } from "../../rulebook/system.ts";
 import type { Parameter } from "../../rulebook/vocabulary.ts";
 import { countsShots } from "./attacks/words.ts";
+import { EXTRA_SKILLS } from "./skills.ts";
 import * as set from "./vocabulary/parameters.ts";
 
 const topic = (name: string, about: string, ...parameters: Parameter[]): Topic => ({
@@ -11,8 +12,8 @@ const topic = (name: string, about: string, ...parameters: Parameter[]): Topic =
 
 // biome-ignore format: a table
 const basics = [
-  topic("Traits", "Five attributes and any number of skills, each a die from d4 to d12, then d12+1 and so on. Skills act, and attributes mostly resist."),
-  topic("Attributes", "Agility evades, Smarts resists Taunt, Spirit recovers from Shaken and resists Fear, Strength adds to melee damage, and Vigor Soaks and heals."),
+  topic("Traits and Skills", "Five attributes and any number of skills, each a die from d4 to d12, then d12+1 and so on. Skills act, and attributes mostly resist."),
+  topic("Attributes: Agility, Smarts, Spirit, Strength, Vigor", "Agility evades, Smarts resists Taunt, Spirit recovers from Shaken and resists Fear, Strength adds to melee damage, and Vigor Soaks and heals."),
   topic("Trait Rolls", "Roll the Trait's die, add modifiers, and reach the target number. A skill that a figure lacks is a d4 at −2.", set.targetNumber, set.unskilledPenalty),
   topic("Aces", "A Trait or damage die that shows its top face is rolled again and added, for as long as it keeps doing so.", set.damageAces),
   topic("Raises", "Every full 4 points past the target is a raise. A hit with a raise adds one die to its damage.", set.raiseStep, set.raiseDie),
@@ -61,13 +62,13 @@ const manoeuvres = [
   topic("Touch Attack", "+2 to Fighting for a mere touch, which deals no damage."),
   topic("Finishing Move", "An action kills a helpless victim, with no roll."),
   topic("Nonlethal Damage", "Fists, a blunt weapon, or the flat of a blade at −1. A target that falls is out cold for 1d6 hours, and in no danger."),
-  topic("Breaking Things", "Hit against 2, or the holder's Parry. Damage, with no Aces and no raise die, must reach the Hardness: rope 4, lock 8, blade 10, handcuffs 12."),
+  topic("Breaking Things and Hardness", "Hit against 2, or the holder's Parry. Damage, with no Aces and no raise die, must reach the Hardness: rope 4, lock 8, blade 10, handcuffs 12."),
 ];
 
 // biome-ignore format: a table
 const shooting = [
   topic("Range", "Shots and throws are against 4: Medium −2, Long −4. Extreme is −8, needs a turn of Aim, and is beyond thrown weapons."),
-  topic("Rate of Fire (RoF)", "That many Shooting dice, shared out among targets, each hit with its own damage. Rates of 1 to 6 use 1, 5, 10, 20, 40 and 50 rounds.", countsShots),
+  topic("Rate of Fire (ROF)", "That many Shooting dice, shared out among targets, each hit with its own damage. Rates of 1 to 6 use 1, 5, 10, 20, 40 and 50 rounds.", countsShots),
   topic("Recoil", "−2 when firing at a Rate of Fire above 1, without a bipod or tripod.", set.recoilPenalty),
   topic("Reloading", "Arrows and sling stones are free. A bolt, a magazine or a loose round is an action, and Reload 2 is two. On the run it needs Agility at −2.", countsShots),
   topic("Shotguns", "+2 to hit, and 3d6, 2d6 or 1d6 damage by range. Both barrels add 4. Slugs deal 2d10 with no bonus, and can reach Extreme Range."),
@@ -103,7 +104,8 @@ const situations = [
 
 // biome-ignore format: a table
 const harm = [
-  topic("Damage", "Reaching Toughness Shakes the target, and each 4 past it is a Wound. Shaking a figure who is already Shaken is a Wound.", set.woundStep, set.secondShakenWounds, set.woundCap),
+  topic("Conditions", "Shaken, Distracted, Vulnerable, Stunned, Entangled, Bound, prone and Fatigue. Each applies its own modifiers, and those with a time limit end by themselves."),
+  topic("Damage Effects", "Reaching Toughness Shakes the target, and each 4 past it is a Wound. Shaking a figure who is already Shaken is a Wound.", set.woundStep, set.secondShakenWounds, set.woundCap),
   topic("Shaken", "Only movement and free actions. A Spirit roll as each turn starts ends it, and so does a Benny at any time."),
   topic("Wounds", "Each is −1 to Trait rolls and Pace, up to −3. One more than a figure can carry Incapacitates it.", set.wildCardWounds, set.woundPenaltyLimit),
   topic("Soak Rolls", "A Benny buys a Vigor roll before Wounds land. The success and each raise cancel one, and cancelling them all ends Shaken too.", set.canSoak),
@@ -121,4 +123,14 @@ const harm = [
   topic("Fear", "A Spirit roll. Nausea leaves those who fail Shaken and Fatigued. Terror panics Extras, and Wild Cards roll a d20 on the Fear table.", set.fearless),
 ];
 
-export const topics: readonly Topic[] = [...basics, ...rounds, ...manoeuvres, ...shooting, ...situations, ...harm];
+const extraSkills = EXTRA_SKILLS.map(({ name, about }) => topic(name, `${about} It is one of the Extra Skills.`));
+
+export const topics: readonly Topic[] = [
+  ...basics,
+  ...rounds,
+  ...manoeuvres,
+  ...shooting,
+  ...situations,
+  ...harm,
+  ...extraSkills,
+];

@@ -68,3 +68,7 @@ export const rerolling = (use: Use, wanted = 1): Use => ({
   ...use,
   choices: policy({ reroll: ({ facts }) => (Number(facts?.successes) < wanted ? "reroll" : undefined) }),
 });
+
+export function checkWounds(isExtra: boolean | undefined, carried = 0): void {
+  if (isExtra && carried > 0) refuse("An Extra with a Wound is out of the fight. Leave out --wounds or --extra.");
+}

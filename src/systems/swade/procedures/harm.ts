@@ -14,11 +14,12 @@ import { craft, noRecipe, recipeNamed } from "../trades/crafting.ts";
 import { traitSchema } from "../trait.ts";
 import { startTurn } from "../turn.ts";
 import { woundsCarried } from "../wounds.ts";
-import { bennies, extra, modifier, rerolling, sheetWith, vigor, wounds } from "./fields.ts";
+import { bennies, checkWounds, extra, modifier, rerolling, sheetWith, vigor, wounds } from "./fields.ts";
 
-const sufferer = perInput((given: { vigor?: string; spirit?: string; extra?: boolean }) =>
-  sheetWith(given.extra ? "Extra" : "Hero", given.vigor ?? given.spirit ?? "d6", !given.extra),
-);
+const sufferer = perInput((given: { vigor?: string; spirit?: string; extra?: boolean; wounds?: number }) => {
+  checkWounds(given.extra, given.wounds);
+  return sheetWith(given.extra ? "Extra" : "Hero", given.vigor ?? given.spirit ?? "d6", !given.extra);
+});
 
 const spirit = traitSchema.describe("The figure's Spirit");
 const hurt = z

@@ -1,11 +1,10 @@
 import { z } from "zod";
-import { refuse } from "../../../chance/refusal.ts";
 import { procedure } from "../../../rulebook/procedure.ts";
 import { rollOpposed } from "../opposed.ts";
 import { rollFor } from "../roll.ts";
 import { perInput, standIn } from "../stand-in.ts";
 import { traitSchema } from "../trait.ts";
-import { bennies, edgeNames, extra, modifier, named, rerolling, sheetWith, wounds } from "./fields.ts";
+import { bennies, checkWounds, edgeNames, extra, modifier, named, rerolling, sheetWith, wounds } from "./fields.ts";
 
 const input = z.strictObject({
   die: traitSchema.describe("The Trait's die"),
@@ -28,8 +27,7 @@ const input = z.strictObject({
 });
 
 const sheetsOf = perInput(({ name, die, against, extra, group, edges, wounds }: z.output<typeof input>) => {
-  if (wounds > 0 && (extra || group))
-    refuse("An Extra with a Wound is out of the fight. Leave out --wounds or --extra.");
+  checkWounds(extra || group, wounds);
   return {
     roller: sheetWith("Roller", die, !extra && !group, [name], { edges: named(edges) }),
     resister: against && sheetWith("Opponent", against, true, [name]),
