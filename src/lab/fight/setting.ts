@@ -39,8 +39,13 @@ function arrivals(fight: Fight): Happening {
   };
 }
 
+/** Ambushers who could only run out into the open gain nothing by going first. */
+const canStrike = (self: Fighter): boolean =>
+  self.atBack || self.side.foes.some((foe) => Math.abs(foe.position - self.position) <= self.sheet.pace + 1);
+
 function surprise(fight: Fight): Happening {
-  const notices = (leader: Fighter, group: boolean): boolean => fight.troupe.take(`notice ${group}`, [leader], (use, self) => noticesAmbush(use, self, group));
+  const notices = (leader: Fighter, group: boolean): boolean =>
+    fight.troupe.take(`notice ${group}`, [leader], (use, self) => noticesAmbush(use, self, group));
   return {
     beforeRound(round) {
       if (round > 2) return;
@@ -48,7 +53,7 @@ function surprise(fight: Fight): Happening {
         const leader = group.fighters.find(({ standing }) => standing);
         group.precedence = 0;
         if (round > 1 || !leader) continue;
-        if (!leader.side.plan.surprised) group.precedence = ON_HOLD;
+        if (!leader.side.plan.surprised) group.precedence = canStrike(leader) ? ON_HOLD : 0;
         else if (!notices(leader, group.standing > 1 && !leader.sheet.wildCard)) group.precedence = -1;
       }
     },
@@ -59,7 +64,9 @@ function surprise(fight: Fight): Happening {
 function morale(fight: Fight, side: Side, percent: number): Happening {
   const { troupe } = fight;
   const spirit = ({ kind }: Fighter): number => rungOf(kind.figure.trait("Spirit")) + Number(kind.sheet.wildCard);
-  const timid = side.fighters.filter(({ kind }) => !kind.figure.peek(fearless).value).sort((one, other) => spirit(other) - spirit(one));
+  const timid = side.fighters
+    .filter(({ kind }) => !kind.figure.peek(fearless).value)
+    .sort((one, other) => spirit(other) - spirit(one));
   let left = 0;
   return {
     beforeFight() {
@@ -72,8 +79,17 @@ function morale(fight: Fight, side: Side, percent: number): Happening {
       if (!leader || !lostMore || 100 * (side.fighters.length - left) < percent * side.fighters.length) return;
       const group = left > 1;
       const holds = troupe.take(`morale ${group}`, [leader], (use, self) => {
-        const verdicts = (held: number) => (held ? verdict("they hold", "good") : verdict("they break and flee", "bad"));
-        return rollFor(use, self, { trait: "Spirit", what: "Spirit for morale", group, target: { upTo: 1 }, verdict: verdicts }).successes > 0;
+        const verdicts = (held: number) =>
+          held ? verdict("they hold", "good") : verdict("they break and flee", "bad");
+        return (
+          rollFor(use, self, {
+            trait: "Spirit",
+            what: "Spirit for morale",
+            group,
+            target: { upTo: 1 },
+            verdict: verdicts,
+          }).successes > 0
+        );
       });
       for (const fighter of holds ? [] : timid.filter(({ standing }) => standing)) {
         fighter.fled = fighter.away = true;
