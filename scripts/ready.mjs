@@ -11,12 +11,16 @@ function hashOf(files) {
   return hash.digest("hex");
 }
 
-function runIfChanged(stamp, files, message, command) {
-  const hash = hashOf(files);
-  if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
+function run(message, command) {
   console.error(message);
   // Standard output is kept for the command that follows.
   execSync(command, { stdio: ["ignore", 2, 2] });
+}
+
+function ifChanged(stamp, files, work) {
+  const hash = hashOf(files);
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
+  work();
   writeFileSync(stamp, hash);
 }
 
@@ -28,10 +32,8 @@ const configs = readdirSync(".").filter((name) => /^(package.*\.json|tsconfig.*\
 
 // When npm prepares a git URL for a global install, it leaves global mode on for this script.
 const here = "--global=false --prefix .";
-runIfChanged(
-  "node_modules/.installed",
-  ["package-lock.json"],
-  "Installing…",
-  `npm ci ${here} --include=dev --ignore-scripts --no-audit --no-fund`,
-);
-runIfChanged("dist/.built", [...configs, ...sources], "Building…", `npm run ${here} --silent build`);
+const justInstalled = process.env.npm_lifecycle_event === "prepare" && existsSync("node_modules/vite");
+ifChanged("node_modules/.installed", ["package-lock.json"], () => {
+  if (!justInstalled) run("Installing…", `npm ci ${here} --include=dev --ignore-scripts --no-audit --no-fund`);
+});
+ifChanged("dist/.built", [...configs, ...sources], () => run("Building…", `npm run ${here} --silent build`));
