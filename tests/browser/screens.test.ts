@@ -20,12 +20,16 @@ async function flawsOfEveryScreen(page: Page, seen: Set<string> = new Set()): Pr
 
 const checked = new Set<string>();
 
-test.each(["swade", "5e", "saga"])("every screen of a new %s campaign is accessible, wide and narrow", (system) =>
-  atTable({ system }, async (table) => {
-    for (const size of [DESKTOP, PHONE])
-      expect.soft(await flawsOfEveryScreen(await table.gm("/", size), checked)).toEqual([]);
-    expect.soft(await flawsOfEveryScreen(await table.phone("Ann", []))).toEqual([]);
-  }),
+test.each(["swade", "5e", "saga"])(
+  "every screen of a new %s campaign is accessible, wide and narrow",
+  (system) =>
+    atTable({ system }, async (table) => {
+      for (const size of [DESKTOP, PHONE])
+        expect.soft(await flawsOfEveryScreen(await table.gm("/", size), checked)).toEqual([]);
+      expect.soft(await flawsOfEveryScreen(await table.phone("Ann", []))).toEqual([]);
+    }),
+  // Some thirty pages, each in two themes.
+  600_000,
 );
 
 test("a fight in progress and each of its dialogs are accessible", () =>
