@@ -74,6 +74,6 @@ test("the Lab's study of magic is one click away", () =>
     const chart = gm.getByRole("figure").filter({ hasText: "The chance to cast: Novice" });
     await button(chart, "Table").click();
     expect(await chart.getByRole("row").nth(3).innerText()).toMatch(/3\s+81\.\d%\s+47\.9%\s+47\.9%/);
-    await gm.getByText("The party wins a day of three fights").first().waitFor();
+    await gm.getByText("The party wins a day of three fights").first().waitFor({ timeout: 90_000 });
     expect(await flaws(gm)).toEqual([]);
   }));

@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { mage, named, spellTable, thug } from "../../../tests/kit/spell-table.ts";
 import type { Module } from "../../rulebook/module.ts";
@@ -297,4 +298,14 @@ describe("at the table", () => {
     expect(() => t.cast({ ...WARD, extras: { short: 1 } }, ["Mage"])).toThrow(/not open/);
     expect(() => t.act("Mage", "benny-points")).toThrow(/no Power Points/);
   });
+});
+
+test("the Savage Worlds code does not mention Drain, but for one core Edge and one core power", () => {
+  const folder = new URL("../swade/", import.meta.url);
+  const sources = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((file) =>
+    /(?<!\.test)\.ts$/.test(file),
+  );
+  const mentions = (file: string) =>
+    /(?<!soul[ -]?)drain(?! Power Points)/i.test(readFileSync(new URL(file, folder), "utf8"));
+  expect([sources.length > 0, sources.filter(mentions)]).toEqual([true, []]);
 });

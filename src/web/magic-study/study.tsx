@@ -10,6 +10,9 @@ import { useTable } from "../connection/index.ts";
 import { Notice, Page, Panel, Segmented, Switch } from "../kit/index.ts";
 import type { Run } from "./worker.ts";
 
+/** Each Rank has one for each way of paying, and one for no magic. */
+const BARS = 4 * RANKS.length;
+
 interface Progress {
   readonly study?: MagicStudy;
   readonly done?: boolean;
@@ -73,7 +76,9 @@ export default function PayingForMagic(): ReactNode {
         <p className="muted" role="status">
           The four starter heroes, two of them casters, meet three bands of bandits an hour apart. The bands grow with
           Rank, so compare the bars within a Rank.{" "}
-          {done ? `${study?.trials} days for each bar.` : !error && "Fighting…"}
+          {done
+            ? `${study?.trials} days for each bar.`
+            : !error && `Fighting: ${study?.days.length ?? 0} of ${BARS} bars so far…`}
         </p>
         {study && <Charts charts={dayCharts(study)} />}
       </Panel>

@@ -79,6 +79,31 @@ describe("harm", () => {
     expect(t.state("Thug")).toMatchObject({ lasting: [], fatigue: 2, incapacitated: false });
   });
 
+  test("a rule file's own power can harm at once, and last on a target that fails to resist", () => {
+    const frostbite = {
+      name: "Frostbite",
+      rank: "novice",
+      cost: 2,
+      range: 1,
+      aim: "foe",
+      rounds: 3,
+      resistedBy: "Vigor",
+      always: { damage: "2d4" },
+      success: { rules: [{ add: { pace: -2 } }] },
+    };
+    const t = spellTable({
+      heroes: [mage(["Frostbite"])],
+      rules: [{ id: "frost", name: "Frost", content: { powers: [frostbite] } }],
+    });
+    t.cast({}, ["Thug"], [...WORKS, 3, 3, 2]);
+    expect([t.state("Thug").shaken, t.piece("Thug").numbers?.pace, t.state().powers[0]?.rounds, t.points()]).toEqual([
+      true,
+      4,
+      3,
+      8,
+    ]);
+  });
+
   test("a rule file's volley of bolts judges each die and each target apart", () => {
     const volley = {
       id: "volley",
