@@ -20,7 +20,12 @@ export default defineConfig({
     outDir: "dist/cli",
     rolldownOptions: {
       input: { wilddie: "src/cli/wilddie.ts", ...Object.fromEntries(workers) },
-      output: { entryFileNames: "[name].js", chunkFileNames: "[name]-[hash].js" },
+      output: {
+        entryFileNames: "[name].js",
+        chunkFileNames: "[name]-[hash].js",
+        // Nearly every command needs the dice, and one file loads faster than twenty.
+        codeSplitting: { groups: [{ name: "chance", test: /src[\\/]chance[\\/]/ }] },
+      },
     },
   },
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Locator, Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { atTable, button, flaws, latest, PHONE } from "./kit/index.ts";
+import { atTable, button, flaws, latest, PHONE, prompt } from "./kit/index.ts";
 
 const preview = (page: Page): Locator => page.locator(".house-preview");
 const answer = (page: Page): Locator => page.getByRole("region", { name: "Answer" });
@@ -41,6 +41,9 @@ test("a rule is written, moves the odds, is compared on a fight, and turns up in
     await page.getByRole("link", { name: "Fight", exact: true }).click();
     await page.reload();
     await button(page, /^Attack /).click();
+    await prompt(page).or(latest(page).getByText("attacks")).first().waitFor();
+    // A blow that Wounds stays out of the log until its Soak is settled.
+    if (await prompt(page).isVisible()) await button(prompt(page), "Soak").click();
     await shows(latest(page), /\+2 Bold Strokes/);
   }));
 

@@ -114,10 +114,10 @@ export function ConditionForm(edited: Edited<Fields>): ReactNode {
     );
   };
   const words = [
-    ...facts.slice(0, 2),
+    ...facts.slice(0, 1),
     ...scopes,
     ...LOGIC,
-    ...facts.slice(2).toSorted((one, other) => one.name.localeCompare(other.name)),
+    ...facts.slice(1).toSorted((one, other) => one.name.localeCompare(other.name)),
   ];
   return <WordRows noun="Condition" more="Add a condition" {...{ words, first, editor }} {...edited} />;
 }
