@@ -3,6 +3,7 @@ import { Figure } from "../../systems/swade/figure.ts";
 import { afterSpending, inTally, type Lasting, type State } from "../../systems/swade/state.ts";
 import { FIELDS, IS_EFFECT, type Known, type KnownStates, LASTING, type PerState, type Value } from "./known-states.ts";
 import type { Piece } from "./piece.ts";
+import { type Keeper, watchedState } from "./watched-state.ts";
 
 /**
  * What a rule can read of a figure is numbered: its fields; its supplies; then what its lasting effects say of each word.
@@ -36,29 +37,10 @@ export interface Change {
 }
 
 const [READ, WRITTEN] = [1, 2];
-const DOUBLE = Symbol();
-
-type Watched = { [DOUBLE]: Double };
-
-// Own, enumerable accessors: a rule that copies a state then reads all of it, as it should.
-const ACCESSORS: PropertyDescriptorMap = Object.fromEntries(
-  FIELDS.map((name, field) => [
-    name,
-    {
-      enumerable: true,
-      get(this: Watched): unknown {
-        return name === "spent" ? this[DOUBLE].allSpent() : this[DOUBLE].get(field);
-      },
-      set(this: Watched, held: unknown): void {
-        if (name === "spent") this[DOUBLE].setSpent(held as State["spent"]);
-        else this[DOUBLE].set(field, held);
-      },
-    },
-  ]),
-);
+const SPENT = FIELDS.indexOf("spent");
 
 /** Stands for a piece while a rule runs, and notes what the rule reads and writes. */
-export class Double extends Figure {
+export class Double extends Figure implements Keeper {
   readonly piece: Piece;
   /** The rule read every supply at once, which no table is keyed by. */
   unkeyed = false;
@@ -74,9 +56,12 @@ export class Double extends Figure {
   #view: View;
 
   constructor(piece: Piece, rules: Rules, watcher: Watcher) {
-    const state = Object.defineProperties({}, { [DOUBLE]: { writable: true }, ...ACCESSORS }) as State & Watched;
-    super(piece, piece.sheet, state, rules);
-    state[DOUBLE] = this;
+    super(
+      piece,
+      piece.sheet,
+      watchedState(() => this),
+      rules,
+    );
     this.piece = piece;
     this.#view = piece;
     this.#watcher = watcher;
@@ -93,6 +78,7 @@ export class Double extends Figure {
   }
 
   get(field: number): unknown {
+    if (field === SPENT) return this.#allSpent();
     const use = this.#uses[field];
     if (use === WRITTEN) return this.#written[field];
     const { held, names } = this.#held(field);
@@ -105,6 +91,10 @@ export class Double extends Figure {
   }
 
   set(field: number, held: unknown): void {
+    if (field === SPENT) {
+      this.#setSpent(held as State["spent"]);
+      return;
+    }
     if (this.#uses[field] !== WRITTEN) this.#writes.push(field);
     this.#uses[field] = WRITTEN;
     this.#written[field] = held;
@@ -128,13 +118,13 @@ export class Double extends Figure {
     this.#spends.push([this.#watcher.supply(name), amount]);
   }
 
-  allSpent(): State["spent"] {
+  #allSpent(): State["spent"] {
     this.unkeyed = true;
     return this.#tally([...this.#watcher.supplies.keys()]);
   }
 
-  setSpent(after: State["spent"]): void {
-    const before = this.allSpent();
+  #setSpent(after: State["spent"]): void {
+    const before = this.#allSpent();
     for (const name in { ...before, ...after }) this.spend(name, inTally(after, name) - inTally(before, name));
   }
 

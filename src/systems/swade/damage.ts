@@ -4,7 +4,7 @@ import { amended, times } from "../../chance/lists.ts";
 import type { Modifier } from "../../chance/modifier.ts";
 import { plural, secretOf, type Term, verdict } from "../../chance/story.ts";
 import { rollAgainst } from "../../chance/sum-roll.ts";
-import { step } from "../../rulebook/step.ts";
+import { step, summed } from "../../rulebook/step.ts";
 import type { Parameter } from "../../rulebook/vocabulary.ts";
 import { heavyAttacks, unharmed, unwounded } from "./attacks/words.ts";
 import { buysReroll } from "./bennies.ts";
@@ -177,6 +177,6 @@ export const dealDamage = step((use, hit: Hit): Harm => {
   const defence = attacker ? mirrored(attacker, context) : { ...hit.context, defending: true };
   const immune = immunity(hit, context, defence);
   if (immune) use.story?.tell(target, "is", verdict("unharmed", "bad"), secretOf([target.id], `(${immune})`));
-  const successes = immune ? 0 : rollDamage(use, hit, context, defence);
+  const successes = immune ? 0 : summed(use, () => rollDamage(use, hit, context, defence));
   return successes === 0 ? NO_HARM : suffer(use, { target, successes, defence });
 });
