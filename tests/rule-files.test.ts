@@ -53,6 +53,7 @@ test("a file as people type it is the same module as a clean one", () => {
   const typed =
     "\ufeffName: A\r\nabout:\r\nset:\r\n  raise die: D8\r\n  damage-aces: no\r\nrules:\r\n  on: Critical Failure\r\n  when: {or: {Shaken: yes, wounds: '2'}}\r\n  do: {bennies: −1}\r\n";
   expect(read(typed)).toEqual(clean);
+  expect(read(`\`\`\`yaml\n${typed.slice(1).replace(/(?<=: ?|^ ?) /gm, "\u00a0")}\`\`\``)).toEqual(clean);
 });
 
 test("modules that set one thing differently are named, unless one extends the other", async () => {
@@ -75,6 +76,18 @@ test.each([
   const rules = await withRules(read(`name: Omen\nrules: [{when: ${when}, add: {attack: 1}}]`));
   const { explanation } = playProcedure(attack, { ...BLOW, targetWounds: 1, edges: ["luck"] }, { rules, dice: [2, 2] });
   expect(explanation[0].includes("+1 Omen")).toBe(holds);
+});
+
+test("a rule does not set itself off, and a tangle of rules is refused", async () => {
+  const rule = "{on: wounded, do: [{wounds: -1}, {wounds: 1}]}";
+  const wound = async (...rules) =>
+    playProcedure(attack, BLOW, { rules: await withRules(read(`rules: [${rules}]`)), dice: [7, 1, 7, 5] });
+  expect((await wound(rule)).outcome.wounds).toBe(1);
+  await expect(wound(...Array(12).fill(rule))).rejects.toThrow(/set each other off/);
+});
+
+test("a file packed with values is refused before it is parsed", () => {
+  expect(() => read(`x: [${"1,".repeat(2e6)}]`)).toThrow(/limit of a million/);
 });
 
 test("a comparison gives each exact change, and how often each rule came into play", async () => {

@@ -1,3 +1,4 @@
+import { spend } from "./budget.ts";
 import type { Purpose, Rolled, Source, Use } from "./chance.ts";
 import { acingDie, type Die, plainDie } from "./dice.ts";
 import { cached } from "./distribution.ts";
@@ -7,6 +8,9 @@ import { dieTerm, type Part, type Story, secretOf, verdict } from "./story.ts";
 import { successVerdict, type Target, targetKey, targetTerms } from "./target.ts";
 import { traitOdds } from "./trait-odds.ts";
 import { needsConfirming, type TraitFaces, type TraitFact, type TraitPool, TraitResult } from "./trait-result.ts";
+
+/** The work that a rule does to gather a trait roll's modifiers, which it does again on every branch. */
+const GATHERING_WORK = 700;
 
 export const WILD_DIE = "Wild Die";
 
@@ -34,6 +38,7 @@ export function rollTrait(use: Use, roll: TraitRoll): TraitResult {
   const { sides, count = 1, wildDie = 0, target = { value: 4 }, observe = [], totalsFrom, totalsTo } = roll;
   const modifier = totalOf(roll.modifiers ?? []);
   const pool: TraitPool = { sides, count, wildDie, modifier, target, observe, totalsFrom, totalsTo };
+  if (use.chance.use === "odds") spend(GATHERING_WORK);
   return use.chance.ask({
     odds: () =>
       cached(

@@ -8,15 +8,23 @@ interface Claim {
   readonly value: string;
 }
 
+/** JSON with its keys in order, as the order in which they were typed means nothing. */
+const canonical = (value: unknown): string =>
+  JSON.stringify(value, (_, inner) =>
+    inner?.constructor === Object
+      ? Object.fromEntries(Object.entries(inner).sort(([one], [other]) => (one < other ? -1 : 1)))
+      : inner,
+  );
+
 /** Everything that a module fixes, keyed so that two modules' claims on one thing meet. */
 function claimsOf(module: Module): [string, Claim][] {
   const claim = (key: string, what: string, value: unknown): [string, Claim] => [
     key,
-    { module, what, value: JSON.stringify(value) },
+    { module, what, value: canonical(value) },
   ];
   return [
     ...[{ set: module.set, when: undefined }, ...(module.rules ?? [])].flatMap(({ set = {}, when }) =>
-      Object.entries(set).map(([name, value]) => claim(`${name} ${JSON.stringify(when ?? {})}`, name, value)),
+      Object.entries(set).map(([name, value]) => claim(`${name} ${canonical(when ?? {})}`, name, value)),
     ),
     ...Object.entries(module.content ?? {}).flatMap(([section, entries]) =>
       entries.map((entry) => claim(`${section} ${nameKey(entry.name)}`, `"${entry.name}" in ${section}`, entry)),

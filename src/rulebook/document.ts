@@ -6,6 +6,9 @@ import { dotted, type Fault, faultsIn, type Path } from "./input.ts";
 
 const DEEPEST = 64;
 
+/** The parser holds hundreds of bytes for each value, so a file packed with tiny ones could exhaust the memory. */
+const MOST_ITEMS = 1_000_000;
+
 /** A YAML or JSON file that has been read, and can say where in it a mistake lies. */
 export interface DataFile {
   readonly name: string;
@@ -18,7 +21,9 @@ export interface DataFile {
 
 export function readDataFile(given: string, name: string): DataFile {
   refuseOversize(given.length, name);
-  const text = given.replace(/\r\n?/g, "\n");
+  const text = unpasted(given);
+  if (text.split(/[\n,[{]|[-?] /, MOST_ITEMS + 1).length > MOST_ITEMS)
+    refuse(`${name} is past the limit of a million lines and list items.`);
   const lines = new LineCounter();
   const at = (offset: number): string => `${name}, line ${lines.linePos(offset).line}`;
   // The parser's own search for repeated keys takes quadratic time.
@@ -55,7 +60,14 @@ export function readDataFile(given: string, name: string): DataFile {
   };
 }
 
+/** Text without what copying it from a page or a chat adds: a code fence, and no-break spaces in its layout. */
+function unpasted(given: string): string {
+  const text = given.replace(/\r\n?/g, "\n").replace(/(?<=^|[:-])[ \u00a0]+/gm, (spaces) => " ".repeat(spaces.length));
+  return text.trimStart().startsWith("```") ? text.replace(/^\ufeff?```\w*$/gm, "") : text;
+}
+
 const SYNTAX_HELP: Readonly<Record<string, string>> = {
+  MULTILINE_IMPLICIT_KEY: "each field needs a colon and a space after its name, and a comment starts with #.",
   TAB_AS_INDENT: "YAML cannot be indented with tabs. Use spaces.",
   MULTIPLE_DOCS: 'this is a second document. Keep one to a file, and remove the "---".',
   BLOCK_AS_IMPLICIT_KEY: "check the indentation here, and put quotes around any text that has a colon in it.",

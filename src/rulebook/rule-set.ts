@@ -22,6 +22,11 @@ type Index<Situation, Value> = Map<string, Clause<Situation, Value>[]>;
 
 const NONE: readonly Modifier[] = [];
 
+/** The deeds that are being done now. A rule does not set itself off, so "a Wound deals a Wound" comes to an end. */
+const underWay: (readonly Deed[])[] = [];
+const MOST_CHAINED = 200;
+let chained = 0;
+
 function file<Situation, Value>(index: Index<Situation, Value>, name: string, clause: Clause<Situation, Value>): void {
   if (!index.get(name)?.push(clause)) index.set(name, [clause]);
 }
@@ -75,9 +80,17 @@ export class RuleSet<Situation> {
   /** Does what each rule says to do at this moment. */
   announce(use: Use, moment: Word, situation: Situation): void {
     for (const { label, holds, value } of this.#deeds.get(moment.name) ?? []) {
-      if (!holds(situation)) continue;
+      if (underWay.includes(value) || !holds(situation)) continue;
+      chained = underWay.length === 0 ? 1 : chained + 1;
+      if (chained > MOST_CHAINED)
+        refuse(`Rules set each other off past the limit of ${MOST_CHAINED} times, ${label} among them.`);
       this.#rules.witness?.(label);
-      this.perform(use, value, situation, label);
+      underWay.push(value);
+      try {
+        this.perform(use, value, situation, label);
+      } finally {
+        underWay.pop();
+      }
     }
   }
 

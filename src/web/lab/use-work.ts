@@ -8,6 +8,7 @@ const PATIENCE_MS = 1500;
 interface Hand {
   readonly worker: Worker;
   readonly work: Remote<Work>;
+  readonly loaded: Promise<unknown>;
   busy?: Promise<unknown>;
 }
 
@@ -15,15 +16,23 @@ let hand: Hand | undefined;
 
 function hire(): Hand {
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  return { worker, work: wrap<Work>(worker) };
+  const work = wrap<Work>(worker);
+  return { worker, work, loaded: work.loaded() };
+}
+
+function dismissIfBusy(): void {
+  if (!hand?.busy) return;
+  hand.worker.terminate();
+  hand = undefined;
 }
 
 async function freeHand(wanted: () => boolean): Promise<Hand | undefined> {
   const current = hand;
+  await current?.loaded;
   if (current?.busy) await Promise.race([current.busy, new Promise((done) => setTimeout(done, PATIENCE_MS))]);
   if (!wanted()) return undefined;
-  if (hand?.busy) hand.worker.terminate();
-  hand = !hand || hand.busy ? hire() : hand;
+  dismissIfBusy();
+  hand ??= hire();
   return hand;
 }
 
@@ -40,6 +49,7 @@ export function useWork<Job extends keyof Work>(
 ): Progress<Awaited<ReturnType<Work[Job]>>> {
   const key = JSON.stringify(given);
   const [done, setDone] = useState<{ readonly key: string; readonly result: never }>();
+  useEffect(() => dismissIfBusy, []);
   useEffect(() => {
     let wanted = true;
     void freeHand(() => wanted).then((free) => {

@@ -11,6 +11,9 @@ import { orRefused } from "./refused.ts";
 const loading = loadSystems();
 
 const work = {
+  async loaded() {
+    await loading;
+  },
   async findings(asking: Asking, campaign: CampaignRules) {
     const systems = await loading;
     return orRefused(() => findingsFor(asking, campaign, systems));
