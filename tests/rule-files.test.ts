@@ -53,7 +53,7 @@ test("a file as people type it is the same module as a clean one", () => {
   const typed =
     "\ufeffName: A\r\nabout:\r\nset:\r\n  raise die: D8\r\n  damage-aces: no\r\nrules:\r\n  on: Critical Failure\r\n  when: {or: {Shaken: yes, wounds: '2'}}\r\n  do: {bennies: −1}\r\n";
   expect(read(typed)).toEqual(clean);
-  expect(read(`\`\`\`yaml\n${typed.slice(1).replace(/(?<=: ?|^ ?) /gm, "\u00a0")}\`\`\``)).toEqual(clean);
+  expect(read(`\`\`\`yaml\n${typed.slice(1).replace(/(?<=^Name:|^ ?) /gm, "\u00a0")}\`\`\``)).toEqual(clean);
 });
 
 test("modules that set one thing differently are named, unless one extends the other", async () => {

@@ -14,6 +14,12 @@ export function nearest(word: string, known: readonly string[]): string | undefi
   if (known.length === 0 || word.length > 80) return undefined;
   const typed = word.toLowerCase();
   const lower = known.map((each) => each.toLowerCase());
+  // Two letters that changed places count as two edits, but are one slip.
+  const swapped = [...typed].map(
+    (letter, place) => typed.slice(0, place) + (typed[place + 1] ?? "") + letter + typed.slice(place + 2),
+  );
+  const meant = swapped.find((each) => lower.includes(each));
+  if (meant) return known[lower.indexOf(meant)];
   const best = closest(typed, lower);
   return distance(typed, best) <= Math.max(1, typed.length / 3) ? known[lower.indexOf(best)] : undefined;
 }

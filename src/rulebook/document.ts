@@ -60,9 +60,12 @@ export function readDataFile(given: string, name: string): DataFile {
   };
 }
 
+/** The start of a line: its indentation, and any dash and key. */
+const LAYOUT = /^[- \u00a0]*(?:\w[\w -]{0,40}:\u00a0)?/gm;
+
 /** Text without what copying it from a page or a chat adds: a code fence, and no-break spaces in its layout. */
 function unpasted(given: string): string {
-  const text = given.replace(/\r\n?/g, "\n").replace(/(?<=^|[:-])[ \u00a0]+/gm, (spaces) => " ".repeat(spaces.length));
+  const text = given.replace(/\r\n?/g, "\n").replace(LAYOUT, (start) => start.replaceAll("\u00a0", " "));
   return text.trimStart().startsWith("```") ? text.replace(/^\ufeff?```\w*$/gm, "") : text;
 }
 

@@ -5,8 +5,9 @@ import { fieldsOf } from "../../rulebook/fields.ts";
 import type { Module } from "../../rulebook/module.ts";
 import type { Procedure } from "../../rulebook/procedure.ts";
 import type { System } from "../../rulebook/system.ts";
-import { Field, Fold, MultiChoice, Panel, SchemaForm, Segmented, Select, TextField, titleOf } from "../kit/index.ts";
+import { Field, Fold, MultiChoice, Panel, SchemaForm, Segmented, TextField, titleOf } from "../kit/index.ts";
 import { type Asking, firstAsking, TRIALS } from "./address.ts";
+import { InputRow, split } from "./input-row.tsx";
 
 interface FormProps {
   readonly asking: Asking;
@@ -42,41 +43,6 @@ function ProcedurePicker({
         </select>
       )}
     </Field>
-  );
-}
-
-const split = (text = ""): [name: string, values: string] => {
-  const [name = "", ...rest] = text.split("=");
-  return [name, rest.join("=")];
-};
-
-/** Picks an input, and then takes text for it, as "skill=d4..d12". */
-function InputRow(props: {
-  readonly labels: readonly [string, string];
-  readonly names: readonly string[];
-  readonly text: string | undefined;
-  usual(name: string): string;
-  onChange(text: string | undefined): void;
-}): ReactNode {
-  const { labels, names, usual, onChange } = props;
-  const [name, values] = split(props.text);
-  return (
-    <div className="row bottom lab-pair">
-      <Select
-        label={labels[0]}
-        options={[{ value: "", label: "Nothing" }, ...names]}
-        value={name}
-        onChange={(picked) => onChange(picked ? `${picked}=${usual(picked)}` : undefined)}
-      />
-      {name && (
-        <TextField
-          label={labels[1]}
-          value={values}
-          placeholder={usual(name)}
-          onChange={(typed) => onChange(`${name}=${typed}`)}
-        />
-      )}
-    </div>
   );
 }
 
