@@ -28,7 +28,7 @@ export function spendToUnshake(use: Use, self: Figure): void {
   clearCondition(use, self, "shaken");
 }
 
-function recoverFromShaken(use: Use, self: Figure): void {
+export function recoverFromShaken(use: Use, self: Figure): void {
   const { successes } = rollFor(use, self, {
     trait: "Spirit",
     what: "to recover from Shaken",

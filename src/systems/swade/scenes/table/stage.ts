@@ -60,6 +60,14 @@ export const roleSchema = z.union([
 
 export type Role = z.output<typeof roleSchema>;
 
+export function bringIntoView(table: Sitting, swade: SwadeState, id: string): void {
+  const piece = pieceOf(swade, id);
+  if (piece.hidden || (piece.benched && piece.side !== HEROES)) {
+    Object.assign(piece, { hidden: false, benched: false });
+    table.story.tell(figureOf(swade, table.rules, piece), "comes into view");
+  }
+}
+
 /** Brings each into the scene, where the players will see them, and gives their ids. */
 export function cast({ table, state, swade }: Stage, roles: readonly Role[]): string[] {
   const ids = roles.map((role) => {
@@ -68,11 +76,7 @@ export function cast({ table, state, swade }: Stage, roles: readonly Role[]): st
       state.standIns.push({ id, name: role.name, sheet, state: freshState() });
       return id;
     }
-    const piece = pieceOf(swade, role);
-    if (piece.hidden || (piece.benched && piece.side !== HEROES)) {
-      Object.assign(piece, { hidden: false, benched: false });
-      table.story.tell(figureOf(swade, table.rules, piece), "comes into view");
-    }
+    bringIntoView(table, swade, role);
     return role;
   });
   return new Set(ids).size < ids.length
