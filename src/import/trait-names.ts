@@ -52,6 +52,9 @@ export const skillNamed = forgiving<string>(SKILL_NAMES);
 /** The source of a pattern for a trait die, in any language's letter. Its groups are the sides, the sign and the bonus. */
 export const DIE = String.raw`(?<![\p{L}\d])1?[dwkк] ?(4|6|8|10|12)(?![\d\p{L}])(?: ?([+-]) ?(\d{1,2})(?![\d/]|d\d))?`;
 
+/** The five attributes by their first letters. */
+export const INITIALS = /^A:? ?d\d.{0,9}S:? ?d\d.{0,9}S:? ?d\d.{0,9}S:? ?d\d.{0,9}V:? ?d\d/i;
+
 export const dieOf = ([, sides, sign, bonus]: readonly (string | undefined)[]): string =>
   makeTrait({ sides: Number(sides), bonus: Number(`${sign ?? ""}${bonus ?? 0}`) });
 

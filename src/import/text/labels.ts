@@ -13,7 +13,7 @@ const SECTIONS = {
   hindrances:
     "Hindrances, Hindrance, Hinderances, Hinderance, Handicaps, Desventajas, Complicações, Svantaggi, Zawady, Изъяны",
   gear: "Gear, Equipment, Possessions, Inventory, Items, Ausrüstung, Équipement, Matériel, Equipo, Equipamento, Equipaggiamento, Sprzęt, Ekwipunek, Снаряжение",
-  weapons: "Weapons, Weapon, Melee Weapons, Ranged Weapons, Waffen, Armes, Armas, Armi, Broń, Оружие",
+  weapons: "Weapons, Weapon, Melee Weapons, Ranged Weapons, Melee, Ranged, Waffen, Armes, Armas, Armi, Broń, Оружие",
   attacks: "Attacks, Attack, Actions, Natural Weapons, Natural Attacks, Angriffe, Attaques, Ataques",
   armors: "Armor, Armour, Armors, Shield, Shields, Rüstung, Panzerung, Armure, Armadura, Armatura",
   abilities:

@@ -1,3 +1,4 @@
+import { numberWords } from "./labels.ts";
 import { readTables, withTabs } from "./tables.ts";
 import { plainCharacters, plainMarkup } from "./tidy.ts";
 
@@ -25,6 +26,13 @@ export interface Line {
 const BULLET =
   /^( {0,12})(?:[•·] ?|[„»›~¬§◊❖✓✔→] |[-*+](?: |(?=\p{L}[^*]*$))|@(?:sa|SA|[aehwAEHW])? |@(?=\p{Lu})|\d{1,2}\) )/u;
 const RULE = /^(?:[-=_*~#+|: ]{3,}|(?:```|~~~).*|:::.*)$/;
+/** The dots that lead the eye from a name to its value. */
+const LEADER = /(?<=[\p{L})]):? ?(?:[._]{3,80}|…{2,40}|(?:\. ){3,40}) ?(?=[+-]?[dw]?\d)/giu;
+const NUMBER_FIRST = new RegExp(
+  String.raw`(\d{1,2}(?:\s{0,3}\(\d{1,2}\))?)\s{1,3}(${numberWords("pace", "parry", "toughness")})`,
+  "giu",
+);
+const NUMBERS_FIRST = new RegExp(String.raw`^\s{0,12}(?:${NUMBER_FIRST.source}[\s,;.|·/]{0,6}){2,3}$`, "iu");
 
 const unemphasised = (text: string): string =>
   text
@@ -49,6 +57,8 @@ export function linesOf(source: string): Line[] {
   for (const raw of text.split("\n")) {
     const unquoted = raw
       .replace(/^(?:\s{0,8}> ?)+/, "")
+      .replace(LEADER, ": ")
+      .replace(NUMBERS_FIRST, (run) => run.replace(NUMBER_FIRST, "$2 $1"))
       .replace(/(:\*{0,2})\t+/g, "$1 ")
       .replace(/^(\s{0,12}[•*-])\t/, "$1 ");
     const bare = unquoted.trim();

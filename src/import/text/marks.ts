@@ -1,4 +1,4 @@
-import { attributeNamed, DIE, skillNamed } from "../trait-names.ts";
+import { attributeNamed, DIE, INITIALS, skillNamed } from "../trait-names.ts";
 import { openBrackets, splitOutside, unbracket, wordCount } from "../words.ts";
 import { type Kind, labelNamed, numberNamed, numberWords, sectionWords } from "./labels.ts";
 import type { Line } from "./lines.ts";
@@ -31,7 +31,7 @@ const CUT = new RegExp(
   "giu",
 );
 const UNLABELLED = new RegExp(
-  String.raw` (?=agi\p{L}*:? d\d+[,;]? sm)(?<=^[^\d]{2,80}[:.)-] )(?<!^(?:${sectionWords("attributes")}) ?[:-] )|(?<=\d\)?[,;.]?) (?=(?:skills|edges|hindrances|gear|special abilities) )`,
+  String.raw` (?=ag\p{L}*:? d\d+[,;]? sm)(?<=^[^\d]{2,80}(?:\d{1,3}\)?[:.)-]|[:.)-]) )(?<!^(?:${sectionWords("attributes")}) ?[:-] )|(?<=\d\)?[,;.]?) (?=(?:skills|edges|hindrances|gear|special abilities) )`,
   "giu",
 );
 
@@ -67,6 +67,7 @@ function unrun(line: Line): Line[] {
 
 /** Attributes or skills, if a line starts with one and its die. */
 export function traitKind(text: string): "attributes" | "skills" | undefined {
+  if (INITIALS.test(text)) return "attributes";
   const found = FIRST_TRAIT.exec(text);
   const name = found?.[1] ?? found?.[8];
   if (name === undefined) return undefined;

@@ -10,6 +10,8 @@ const BEFORE_EACH = new RegExp(
   "giu",
 );
 const ONE = new RegExp(String.raw`^(${NAMES})(?!\p{L})(?: ?\(\p{L}[^()]{0,20}\)(?= ?[:=]))? ?[:=]? ?(.*)$`, "iu");
+/** What follows the 6 of "6+4 armor" or "6 + 4 = 10". */
+const PLUS_ARMOR = /^\+ ?(\d{1,2})(?: ?\(?(?:from )?armou?r\)?)?(?: ?= ?(\d{1,2}))?$/i;
 
 /** The armour that the bracket after a Toughness states, if that is what it states. */
 function armorIn(bracket: string, toughness: number): number | undefined {
@@ -50,6 +52,12 @@ function readNumber(draft: Draft, piece: string): boolean {
     return /^\(d[\d+-]+\)$/i.test(rest);
   }
   if (name === "toughness") {
+    const [sum, added, total] = PLUS_ARMOR.exec(rest) ?? [];
+    if (sum) {
+      draft.armor = Number(added);
+      draft.toughness = total ? Number(total) : number + draft.armor;
+      return true;
+    }
     const armor = armorIn(bracket, number);
     if (armor !== undefined && armor >= 0) draft.armor = armor;
     return !rest || /^[([] ?\+?\d+ ?[)\]]$/.test(rest);

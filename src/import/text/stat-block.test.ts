@@ -33,6 +33,13 @@ describe("one troll in every layout", () => {
     "sections in another order": `Toll Troll\nToughness: 11 (10 w/o armor); Parry: 6 or 7 (post); Pace: 7”\nSkills: d8 Fighting, d4-2 Common Knowledge, d10 Intimidation\n${ATTRIBUTES}`,
     Markdown:
       "# Bestiary\n\n## Toll Troll — bridge keeper\n\n> **Attributes**: Agility d8, Smarts d4, Spirit d6, Strength d12+2, Vigour d10\n\n### Skills\n- **Fighting:** d8\n- [[Common Knowledge]]: d4-2\n- Intimidation (Spirit): d10\n\n**Pace** 7 | **Parry** 6 | **Toughness** 11 (1)",
+    "a subtitle": `## Toll Troll\n*Extra, Veteran giant*\n\n${ATTRIBUTES}\nSkills: Fighting d8, Common Knowledge d4-2, Intimidation d10\nPace: 7; Parry: 6; Toughness: 10+1 armor`,
+    "a count and two-letter names":
+      "Toll Troll (x4): Ag d8, Sm d4, Sp d6, St d12+2, Vi d10; Fighting d8, CK d4-2, Intimidation d10; Pace 7, Parry 6, Toughness 10 + 1 = 11",
+    "initials, and numbers first":
+      "Toll Troll\nA d8 · S d4 · S d6 · S d12+2 · V d10\nSkills: d8 Fighting, d4-2 Common Knowledge, d10 Intimidation\n7 Pace, 6 Parry, 11 (1) Toughness",
+    "dotted lines":
+      "Toll Troll\nAgility ..... d8\nSmarts ...... d4\nSpirit ...... d6\nStrength .... d12+2\nVigor ....... d10\nSKILLS\nFighting .... d8\nCommon Knowledge .... d4-2\nIntimidation .... d10\nDERIVED\nPace ........ 7 (Swim 4)\nParry ....... 6\nToughness ... 11(1)",
     tables:
       "### Toll Troll\n| Agility | Smarts | Spirit | Strength | Vigor |\n|:-:|:-:|:-:|:-:|:-:|\n| d8 | d4 | d6 | d12+2 | d10 |\n\n| Skill | Attribute | Die |\n|---|---|---|\n| Fighting | Agility | d8 |\n| Common Knowledge | Smarts | d4-2 |\n| Intimidation | Spirit | d10 |\n\n| Stat | Value |\n|---|---|\n| Pace | 7 |\n| Parry | 6 |\n| Toughness | 11 (1) |",
     "dice above their labels":
@@ -245,4 +252,24 @@ test("powers are found in a sentence, and a comma may be inside a weapon's name"
     powers: [{ name: "bolt" }, { name: "fear" }, { name: "stun" }],
     weapons: [{ name: "Unarmed" }, { name: "Bow, Horn Tipped" }],
   });
+});
+
+test("weapons in columns lined up with spaces, or after Melee and Ranged", () => {
+  const smg = { name: "SMG", range: [12, 24, 48], damage: "2d6", rof: 3, ap: 1, shots: 30 };
+  const columns = ["WEAPONS", "Name  Range     Damage  RoF  AP  Shots", "SMG   12/24/48  2d6     3    1   30"];
+  expect(withLines(...columns).weapons).toMatchObject([smg]);
+  expect(withLines("Melee: Katana Str+d6+1", "Ranged: SMG 12/24/48 2d6 AP1 ROF3 30 shots").weapons).toMatchObject([
+    { name: "Katana", damage: "Str+d6+1" },
+    smg,
+  ]);
+});
+
+test("an entry that only refers to another does not take the next one's numbers", () => {
+  const text = `Troll\n${ATTRIBUTES}\n\nTroll King (WC)\nAs Troll, but with Fighting d10.\n\nOgre\n${ATTRIBUTES}`;
+  expect(sheets(text)).toMatchObject([{ name: "Troll" }, { name: "Ogre", wildCard: false }]);
+});
+
+test("a name loses its marks and nothing else", () => {
+  expect(only(`♠ Lady Vex ♠ (Wild Card)\n${ATTRIBUTES}`).name).toBe("Lady Vex");
+  expect(only(`<img onerror=alert(1)> (WC)\n${ATTRIBUTES}`).name).toBe("<img onerror=alert(1)>");
 });

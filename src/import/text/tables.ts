@@ -75,10 +75,13 @@ function stackedPair(line: Line, next: Line | undefined): Line | undefined {
     : undefined;
 }
 
-/** A spreadsheet that was saved with commas or semicolons, as it would be pasted: with tabs. */
+/** A table of weapons whose columns are lined up with spaces, down to the next blank line. */
+const ALIGNED = /^[^\d\n:|]{2,80} {2}(?:damage|dmg)\b[^\d\n:]{0,80}(?:\n[^\n]{1,80}? {2}[^\n]{1,200})+/gim;
+
+/** A spreadsheet that was saved with commas or semicolons, or lined up with spaces, as it would be pasted: with tabs. */
 export function withTabs(text: string): string {
   const delimiter = /^[^\d\n:]{0,400}\bagi\w*"?([,;]) ?"?sma[^\d\n:]*$/im.exec(text)?.[1];
-  if (!delimiter) return text;
+  if (!delimiter) return text.replace(ALIGNED, (table) => table.replace(/ {2,}/g, "\t"));
   return Papa.parse<string[]>(text, { delimiter })
     .data.map((cells) => cells.join("\t").replaceAll("\n", " "))
     .join("\n");

@@ -7,12 +7,15 @@ const MARK = new RegExp(
   String.raw`[([{] ?(${WILD}|extras?|w) ?[)\]}]|(?:^|[-,:;|] )(${WILD}|extras?)(?=$|[.,;:]| [-(|])|^(${WILD}) | (${WILD})$`,
   "i",
 );
-const SYMBOL = /^(?:[★☆✪✦♠♣♦♥☠†⚔🃏•]\ufe0f? ?|[WwCS] (?=\p{Lu}))| ?[★☆✪✦♠♣♦♥☠†🃏]\ufe0f?$/u;
+const SYMBOL = /^(?:[★☆✪✦♠♣♦♥☠†⚔🃏•]\ufe0f? ?|[WwCS] (?=\p{Lu}))| ?[★☆✪✦♠♣♦♥☠†🃏]\ufe0f?(?=$| [([])/gu;
 const NUMBERING = /^(?:\d{1,3}(?:\.\d{1,3}){1,5}\.?|#?\d{1,4}[.):]) /;
 const DESCRIBES = new RegExp(
   String.raw`^(?:${RANKS.join("|")})(?:$|,| (?:male|female|rank|human|construct|android|elf|dwarf)\b)|\byears? old\b|^(?:tiny|small|medium|large|huge) (?:humanoid|beast|undead)`,
   "i",
 );
+const MARKED_SUBTITLE = new RegExp(`^(?:${WILD}|extra) ?[,;|·]`, "i");
+/** The whole of an entry that has no numbers of its own: "As Zombie, but with Fighting d10". */
+const VARIANT = /^(?:as|same as|like|use|treat as) .{2,60}\b(?:but|except|with)\b.{0,60}\d/i;
 const DOCUMENT =
   /\b(?:bestiary|appendix|(?:chapter|session|page|encounter) \d+|notes|stat ?blocks?|npcs|characters|monsters|enemies|foes|allies|encounters|campaign$|savage worlds|swade|export(?:ed)?|(?:character|player) sheet)\b/i;
 
@@ -20,7 +23,7 @@ const SECTION =
   /^(?:(?:game |combat |base )?stat(?:istic)?s|overview|summary|details|history|lore|ecology|behaviou?r|combat|profile|introduction|roleplaying|in play|contents)$/i;
 /** A bracket after a name that holds a role or a count, and no part of the name. */
 const ROLE = new RegExp(
-  String.raw` ?\((?:[x×]? ?\d+|[^()]{0,60}\b(?:${RANKS.join("|")}|${WILD}|extras?)\b[^()]{0,60})\)`,
+  String.raw` ?\((?:[x×]? ?\d+|[^()]{0,60}\b(?:${RANKS.join("|")}|${WILD}|extras?)\b[^()]{0,60})\)(?=$|[ :,;.])`,
   "i",
 );
 
@@ -73,7 +76,7 @@ function likeness(line: Marked, before: Marked | undefined): number {
   const { words } = unbracket(name);
   if (!/[\p{L}\ue000]/u.test(words) || wordCount(words) > 8 || name.length > 120 || DESCRIBES.test(text)) return 0;
   if (!heading && gap === 0 && /[,+]$/.test(before?.text ?? "")) return 0;
-  if (wildCard !== undefined) return 5;
+  if (wildCard !== undefined) return MARKED_SUBTITLE.test(text) || DESCRIBES.test(name) ? 3 : 5;
   if (DOCUMENT.test(name) || SECTION.test(words) || /^title:/i.test(text)) return 0;
   if (line.leads && wordCount(words) <= 4 && (gap > 0 || !before)) return 4;
   if (heading) return /[.!?]$/.test(text) && wordCount(text) > 4 ? 1 : 4;
@@ -102,7 +105,8 @@ export function titleIn(head: readonly Marked[], before: Marked | undefined): Ma
       !line.heading &&
       line.gap === 0 &&
       (!before || best.gap > 0 || best.heading);
-    if (score >= most && !(subtitle && score < 5)) [best, most, at] = [line, score, index];
+    if (VARIANT.test(line.text) && head[index + 1]?.gap) most = Math.min(most, 3);
+    else if (score >= most && !(subtitle && score < 5)) [best, most, at] = [line, score, index];
   });
   return best;
 }

@@ -1,11 +1,10 @@
 import { ATTRIBUTES, type Attribute } from "../../systems/swade/trait.ts";
 import type { Draft } from "../draft.ts";
-import { addSkill, attributeNamed, DIE, dieIn, dieOf, skillNamed } from "../trait-names.ts";
+import { addSkill, attributeNamed, DIE, dieIn, dieOf, INITIALS, skillNamed } from "../trait-names.ts";
 import { matchesIn, openBrackets, splitOutside, titleCase, trimmed, unbracket, wordCount } from "../words.ts";
 
 const DICE = new RegExp(DIE, "giu");
 const DIE_FIRST = new RegExp(`^${DIE} \\p{L}`, "iu");
-const INITIALS = /^A:? ?d\d.{0,9}S:? ?d\d.{0,9}S:? ?d\d.{0,9}S:? ?d\d.{0,9}V:? ?d\d/i;
 const LACKING = /(\p{L}+):? (?:n\/a|none|-)(?=$|[ ,;.])/giu;
 
 /** Dice as the rest expects them: apart from the name before, and out of brackets of their own. */
