@@ -1,4 +1,4 @@
-// Writes the manual's pictures from the built app and its demo campaign.
+// Writes the manual's pictures from the built app and its demo campaign: `npm run screenshots`.
 import { fileURLToPath } from "node:url";
 import type { Page } from "playwright-core";
 import type { SwadeView } from "../src/systems/swade/table/view.ts";

@@ -106,9 +106,10 @@ describe("limits", () => {
     }),
   );
 
-  test("more Initiates than the Rank allows are refused, and do not count on a sheet", () => {
-    expect(() => playProcedure(limits, { skill: "d8", rank: "seasoned", initiate: 2 })).toThrow(/1 time at most/);
-    expect(() => playProcedure(limits, { skill: "d8", rank: "legendary", initiate: 4 })).toThrow(/legendaryInitiates/);
+  test("more Initiates than the Rank allows count in the bare commands, and not on a sheet", () => {
+    const bare = (rank: string, initiate: number) => playProcedure(limits, { skill: "d8", rank, initiate }).outcome;
+    expect(bare("novice", 2)).toMatchObject({ powerLimit: 4, modLimit: 3 });
+    expect(bare("legendary", 5)).toMatchObject({ powerLimit: 11, modLimit: 6 });
     expect(panel(at({ edges: named("Initiate ×5") }), WARD).gauges[1]?.limit).toBe(4);
   });
 });

@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { modifierTerms } from "../../chance/modifier.ts";
 import { refuse } from "../../chance/refusal.ts";
-import { plural } from "../../chance/story.ts";
 import { procedure } from "../../rulebook/procedure.ts";
 import type { Rules } from "../../rulebook/rules.ts";
 import type { Figure } from "../swade/figure.ts";
@@ -23,7 +22,7 @@ const limitsInput = z.strictObject({
   initiate: z
     .int()
     .min(0)
-    .max(20)
+    .max(100)
     .default(0)
     .meta({ examples: [0, 1, 2, 3] })
     .describe("How often the caster has taken Initiate"),
@@ -100,19 +99,14 @@ const sheetOf = perInput(
   },
 );
 
-function casterOf(given: Given, rules: Rules, state?: Partial<State>): Figure {
-  const { rank, initiate } = given;
-  const caster = standIn(sheetOf(given), withDrain(rules), state);
-  const most = Math.min(MOST_INITIATIONS, RANKS.indexOf(rank));
-  if (initiate <= most || (rank === "legendary" && caster.setting(legendaryInitiates))) return caster;
-  const more =
-    rank === "legendary"
-      ? "Set legendaryInitiates in a rule file to allow more."
-      : "Lower --initiate, or raise --rank.";
-  return refuse(
-    `Initiate is taken once each at Seasoned, Veteran and Heroic, so a ${rank} caster has it ${plural(most, "time")} at most. ${more}`,
-  );
-}
+/** There is no sheet to check, so every Initiate that is given counts, whatever the Rank. */
+const AS_GIVEN = [{ name: "As given", rules: [{ set: { [legendaryInitiates.name]: true } }] }];
+
+const casterOf = (given: Given, rules: Rules, state?: Partial<State>): Figure =>
+  standIn(sheetOf(given), withDrain(rules), {
+    ...state,
+    ...(given.initiate > MOST_INITIATIONS && { lasting: AS_GIVEN }),
+  });
 
 export const limits = procedure({
   name: "drain limits",

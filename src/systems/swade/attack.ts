@@ -11,6 +11,7 @@ import { type Attack, isRanged, type Strike } from "./attacks/strike.ts";
 import { aimModifier, attackerModifiers, markOn } from "./attacks/to-hit.ts";
 import { FRENZY_DICE, mustWildAttack } from "./attacks/words.ts";
 import { applyCondition } from "./conditions.ts";
+import type { Figure } from "./figure.ts";
 import { beginLasting } from "./lasting.ts";
 import { type Check, rollFor } from "./roll.ts";
 import { mirrored, tagged } from "./situation.ts";
@@ -97,7 +98,7 @@ function attackArea(use: Use, strike: Strike): Blow {
   return blow;
 }
 
-function attackFigures(use: Use, strike: Strike): Blow {
+function attackFigures(use: Use, strike: Strike, missed?: (target: Figure) => void): Blow {
   const { attacker, targets, options, ranged } = strike;
   const dice = ranged ? (options.rof ?? 1) : options.frenzy ? 1 + attacker.sum(FRENZY_DICE, strike.context) : 1;
   const strays = ranged && options.bystanders;
@@ -124,6 +125,7 @@ function attackFigures(use: Use, strike: Strike): Blow {
     blow.wounds += landHit(use, strike, target, { raise: score > 1, armor }).wounds;
   });
   if (strays) hitBystanders(use, strike, volley);
+  for (const [place, score] of volley.scores.entries()) if (score === 0) missed?.(at(targets, place % targets.length));
   return blow;
 }
 
@@ -134,9 +136,10 @@ export function followThrough({ attacker, weapon, ranged, options, plain }: Stri
   if (!plain && attacker.state.stance.startsWith("aim")) attacker.state.stance = "none";
 }
 
-export function makeAttack(use: Use, attack: Attack): Blow {
+/** `missed` is called for each die that fails against a figure, once the hits have landed. */
+export function makeAttack(use: Use, attack: Attack, missed?: (target: Figure) => void): Blow {
   const strike = windUp(use, attack);
-  const blow = strike.weapon.template && strike.ranged ? attackArea(use, strike) : attackFigures(use, strike);
+  const blow = strike.weapon.template && strike.ranged ? attackArea(use, strike) : attackFigures(use, strike, missed);
   followThrough(strike);
   return blow;
 }

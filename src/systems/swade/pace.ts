@@ -3,7 +3,7 @@ import { plainDie } from "../../chance/dice.ts";
 import type { Modifier } from "../../chance/modifier.ts";
 import { verdict } from "../../chance/story.ts";
 import { rollTotal } from "../../chance/sum-roll.ts";
-import { burdenOf } from "./burden.ts";
+import { burdenOf, overloadOf } from "./burden.ts";
 import { paceTimes, RUNNING_ROLL } from "./features/words.ts";
 import type { Figure } from "./figure.ts";
 import { parseTrait, stepTrait, type Trait } from "./trait.ts";
@@ -20,7 +20,7 @@ export function paceOf(self: Figure): number {
 
 export function runningDieOf(self: Figure): Trait {
   const { sides, bonus } = stepTrait(parseTrait(self.sheet.runningDie ?? "d6"), self.sum(RUNNING_STEPS));
-  return { sides, bonus: bonus + self.sum(RUNNING_ROLL) };
+  return { sides, bonus: bonus + self.sum(RUNNING_ROLL) - overloadOf(self) };
 }
 
 /** The inches that a running figure can cover this turn. */

@@ -41,6 +41,8 @@ const activePowerSchema = z
     duration: z.int().min(0),
     rounds: z.int().min(0),
     sustained: z.enum(["yes", "free"]).optional(),
+    /** A servant that it has called, and that is not yet on the table. */
+    calls: z.array(z.string()).optional(),
   })
   .readonly();
 

@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
 import { armorStats, shieldStats, weaponStats } from "../../import/export/phrases.ts";
 import { withItem, withoutEntry, withoutShield } from "../../systems/swade/builder/choices.ts";
-import { loadLimit, totalOf } from "../../systems/swade/builder/load.ts";
 import { startOf } from "../../systems/swade/builder/review.ts";
+import { loadLimit } from "../../systems/swade/burden.ts";
 import { advancesOf } from "../../systems/swade/derived.ts";
-import { gear } from "../../systems/swade/gear/gear.ts";
+import { gear, totalOf } from "../../systems/swade/gear/gear.ts";
 import type { Item } from "../../systems/swade/gear/item.ts";
+import { standIn } from "../../systems/swade/stand-in.ts";
 import { brought } from "./feature-steps.tsx";
 import type { Bench } from "./hero.ts";
 import { Offers, Taken } from "./offers.tsx";
@@ -40,8 +41,8 @@ export function GearStep({ sheet, rules, change }: Bench): ReactNode {
   return (
     <>
       <p className="muted">
-        Load: {totalOf(sheet, "weight", rules)} of {loadLimit(sheet, rules)} lb. Strength {sheet.attributes.strength}.
-        The first melee weapon is the one in hand.
+        Load: {totalOf(sheet, "weight", rules)} of {loadLimit(standIn(sheet, rules))} lb. Strength{" "}
+        {sheet.attributes.strength}. The first melee weapon is the one in hand.
       </p>
       <Taken entries={entries} />
       <Offers label="gear" offers={offers} onOwn={(name) => change(withItem(sheet, { name }, rules))} />

@@ -18,6 +18,8 @@ export interface Act<Options = unknown> {
   readonly modifiers: Corrections;
   /** Those whom a stray shot could hit. Only the table knows of any. */
   readonly nearby?: readonly Figure[];
+  /** Hears how long a slow action took. Only the table has a clock. */
+  took?(seconds: number): void;
   /** Only its results are wanted, so whatever has no bearing on them can be left undone. */
   readonly rehearsal?: boolean;
 }
@@ -48,6 +50,10 @@ export interface Action<Schema extends z.ZodType = z.ZodType, Result extends str
   choices?(actor: Figure): Readonly<Record<string, readonly string[]>>;
   /** The options that have no bearing on this use of it. */
   omit?(act: Act<z.output<Schema>>): readonly string[];
+  /** The highest value of a numeric option in this use of it. */
+  highest?(act: Act<z.output<Schema>>): Readonly<Record<string, number>>;
+  /** Whom this use falls on when no one is named: the last target, when absent; with "none", someone must be named. */
+  unnamed?(act: Act<z.output<Schema>>): "last" | "self" | "none";
   /** How many targets this use can have, when that is not what `targets` says. */
   mostTargets?(act: Act<z.output<Schema>>): number;
   /** This use takes minutes, as a `slow` action does. */

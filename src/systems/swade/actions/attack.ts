@@ -8,7 +8,7 @@ import { stepsShort } from "../burden.ts";
 import { counterattack } from "../features/reactions.ts";
 import type { Figure } from "../figure.ts";
 import type { Weapon } from "../sheet.ts";
-import { bulkOf } from "../size.ts";
+import { bulkOf, sizeOf } from "../size.ts";
 import { ROLLS_OF_KIND } from "../vocabulary/stats.ts";
 import { chooseWeapon, isDropped, UNARMED, usualWeapon, weaponsOf } from "../weapons.ts";
 import { type Act, action, actionModifiers, noteUse, ownModifiers, usedThisTurn } from "./action.ts";
@@ -32,7 +32,7 @@ export const attackOf = (act: Armed): Attack => ({
 export const shoots = (act: Armed): boolean => isRanged(weaponFor(act) ?? UNARMED, act.options);
 
 export const reachOf = (self: Figure, weapon: Weapon, oneHanded = false): number =>
-  bulkOf(self.sheet.size) + (oneHanded || stepsShort(self, weapon.minStrength) > 0 ? 0 : (weapon.reach ?? 0));
+  bulkOf(sizeOf(self)) + (oneHanded || stepsShort(self, weapon.minStrength) > 0 ? 0 : (weapon.reach ?? 0));
 
 const rateOf = (self: Figure, weapon: Weapon): number =>
   Math.min(
@@ -147,6 +147,7 @@ export const attackAction = action({
   results: HARMS,
   choices: weaponChoices,
   omit: idleOptions,
+  highest: (act) => ({ rof: rateOf(act.actor, weaponFor(act) ?? UNARMED) }),
   mostTargets(act) {
     const { actor, options } = act;
     if (shoots(act)) return weaponFor(act)?.template ? Number.POSITIVE_INFINITY : (options.rof ?? 1);
@@ -160,8 +161,7 @@ export const attackAction = action({
     const attack = attackOf(act);
     if (secondHand(act)) noteUse(act.actor, "second hand");
     if ((act.options.rof ?? 1) > (attack.weapon.rof ?? 1)) noteUse(act.actor, "rapid fire");
-    const blow = makeAttack(use, attack);
-    if (!blow.hit && !shoots(act)) for (const target of act.targets) counterattack(use, target, act.actor);
+    const blow = makeAttack(use, attack, shoots(act) ? undefined : (target) => counterattack(use, target, act.actor));
     return harmsOf(blow, act.targets);
   },
 });

@@ -68,6 +68,7 @@ export const healAction = action({
     if (criticalFailure) takeWounds(use, patient, 1, { source: "botched care" });
     patient.state.marks = withTally(patient.state.marks, TREATED + act.actor.id, woundsToHeal(patient) + 1);
     use.story?.tell(act.actor, `spends ${spanText(seconds)} on it`);
+    act.took?.(seconds);
     return { one: healed > 0, two: healed > 1, worse: criticalFailure };
   },
 });

@@ -10,7 +10,7 @@ import type { Figure } from "../figure.ts";
 import { verdicts } from "../incapacitation.ts";
 import { rollOpposed } from "../opposed.ts";
 import { type Check, rollFor } from "../roll.ts";
-import { scaleOf } from "../size.ts";
+import { scaleGap, sizeOf } from "../size.ts";
 import { rungOf } from "../trait.ts";
 import { type Act, action, actionModifiers } from "./action.ts";
 import { bestOf } from "./test.ts";
@@ -20,12 +20,8 @@ const MOST_SIZES_LARGER = 2;
 function whyNotMoved({ actor, targets }: Act): string | undefined {
   const target = at(targets, 0);
   if (target === actor) return "Choose someone else as the target.";
-  return target.sheet.size - actor.sheet.size > MOST_SIZES_LARGER
-    ? "The target is more than two Sizes larger."
-    : undefined;
+  return sizeOf(target) - sizeOf(actor) > MOST_SIZES_LARGER ? "The target is more than two Sizes larger." : undefined;
 }
-
-const scaleGap = (one: Figure, other: Figure): number => scaleOf(one.sheet.size) - scaleOf(other.sheet.size);
 
 export const grappleAction = action({
   id: "grapple",

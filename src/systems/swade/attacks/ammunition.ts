@@ -14,9 +14,12 @@ export const roundsFor = ({ rof = 1, doubleTap, bothBarrels }: Partial<AttackOpt
 
 export const isCounted = (self: Figure, weapon: Weapon): boolean => capacityOf(weapon) > 0 && self.setting(countsShots);
 
+export const shotsLeft = (self: Figure, weapon: Weapon): number =>
+  Math.max(0, capacityOf(weapon) - self.spent(shotsOf(weapon)));
+
 export function whyNoShots(self: Figure, weapon: Weapon, rounds: number): string | undefined {
   if (!isCounted(self, weapon)) return undefined;
-  const left = Math.max(0, capacityOf(weapon) - self.spent(shotsOf(weapon)));
+  const left = shotsLeft(self, weapon);
   if (left >= rounds) return undefined;
   if (left === 0) return `${weapon.name} is empty. Reload it first.`;
   return `That takes ${plural(rounds, "shot")}, and ${weapon.name} has ${left}. Fire fewer, or reload.`;

@@ -8,7 +8,7 @@ import { halvesRange } from "../features/words.ts";
 import type { Figure } from "../figure.ts";
 import { lightModifiers } from "../light.ts";
 import { type Context, mirrored, tagged } from "../situation.ts";
-import { scaleOf } from "../size.ts";
+import { scaleGap } from "../size.ts";
 import * as settings from "../vocabulary/parameters.ts";
 import { ATTACKS_AGAINST, GANG_UP_AGAINST, SCALE_IGNORED } from "../vocabulary/stats.ts";
 import { hasNote, isArmed, UNARMED, weaponsInHand } from "../weapons.ts";
@@ -72,7 +72,7 @@ export function gangUpModifier(attacker: Figure, target: Figure, gangUp: number,
 export const vulnerableModifier = (target: Figure): Modifier[] => listed(["Vulnerable", isVulnerable(target) && 2]);
 
 function scaleModifier(attacker: Figure, target: Figure, context: Context): number {
-  const gap = scaleOf(target.sheet.size) - scaleOf(attacker.sheet.size);
+  const gap = scaleGap(target, attacker);
   return gap < 0 ? Math.min(0, gap + attacker.sum(SCALE_IGNORED, context)) : gap;
 }
 

@@ -4,10 +4,10 @@ import type { Rules } from "../../../rulebook/rules.ts";
 import { ADVANCES_A_RANK, advancesOf, rankAfter } from "../derived.ts";
 import { featuresOf, matchFeature } from "../features/matching.ts";
 import { readName } from "../features/names.ts";
+import { totalOf } from "../gear/gear.ts";
 import type { Feature, Sheet } from "../sheet.ts";
 import { ATTRIBUTES, capital } from "../trait.ts";
 import { without } from "./choices.ts";
-import { totalOf } from "./load.ts";
 import { bonuses } from "./numbers.ts";
 import { all, featureFaults, powerFaults } from "./requirements.ts";
 import {

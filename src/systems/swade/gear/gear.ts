@@ -1,3 +1,4 @@
+import { sum } from "../../../chance/lists.ts";
 import type { Rules } from "../../../rulebook/rules.ts";
 import type { Section } from "../../../rulebook/vocabulary.ts";
 import type { Sheet } from "../sheet.ts";
@@ -47,3 +48,14 @@ export function carried(items: readonly Item[]): Carried {
     gear: items.filter((item) => !item.weapon && !item.armor && item !== borne).map(({ name }) => name),
   };
 }
+
+export const piecesOf = ({
+  weapons,
+  armors,
+  shield,
+}: Sheet): { name: string; minStrength?: string; natural?: boolean }[] =>
+  [...weapons, ...armors, ...(shield ? [shield] : [])].filter((piece) => !("natural" in piece && piece.natural));
+
+/** The cost or weight of all that she has. Gear that the rules do not list counts for nothing. */
+export const totalOf = (sheet: Sheet, what: "cost" | "weight", rules: Rules): number =>
+  sum([...piecesOf(sheet).map(({ name }) => name), ...sheet.gear].map((name) => findItem(name, rules)?.[what] ?? 0));

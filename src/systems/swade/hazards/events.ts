@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { suggestion } from "../../../chance/refusal.ts";
 import { type Action, action } from "../actions/action.ts";
+import { overloadOf } from "../burden.ts";
 import { healNaturally } from "../clock.ts";
 import { dealDamage } from "../damage.ts";
 import type { Figure } from "../figure.ts";
@@ -86,7 +87,12 @@ const fatigue = action({
   results: { tired: "Takes Fatigue" },
   suits: isAlive,
   run(use, { actor, options: { levels, kind, resisted }, modifiers }) {
-    const check = { trait: "Vigor", what: "Vigor against Fatigue", context: { roll: "hazard" }, modifiers } as const;
+    const check = {
+      trait: "Vigor",
+      what: "Vigor against Fatigue",
+      context: { roll: "hazard" },
+      modifiers: [...modifiers, { label: "heavy gear", value: -overloadOf(actor) }],
+    } as const;
     if (
       resisted &&
       levels > 0 &&

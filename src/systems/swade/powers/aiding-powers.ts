@@ -18,7 +18,7 @@ function gives(
 
 const sized = (sign: number): Rule[] => [
   { when: { trait: "Strength" }, add: { dieSteps: sign } },
-  { add: { toughness: sign } },
+  { add: { toughness: sign, size: sign } },
 ];
 
 const moreSizes = (sign: number, most: number): PowerModifier => ({

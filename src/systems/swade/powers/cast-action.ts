@@ -55,6 +55,12 @@ export const castAction = action({
     const casting = planOf(act);
     return typeof casting === "string" ? Number.POSITIVE_INFINITY : Math.max(1, mostTargets(casting));
   },
+  unnamed(act) {
+    const casting = planOf(act);
+    // A casting that makes no sense is refused for that, and not for want of a target.
+    if (typeof casting === "string" || mostTargets(casting) === 0) return "self";
+    return casting.power.aim === "foe" ? "last" : "none";
+  },
   free: isHastened,
   limited: isHastened,
   lengthy(act) {

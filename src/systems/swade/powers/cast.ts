@@ -9,6 +9,7 @@ import { type Casting, costsOf } from "./casting.ts";
 import { hasDuration } from "./duration.ts";
 import { paymentOf, type Results, type Terms } from "./payment.ts";
 import { type Aimed, rollCasting } from "./roll.ts";
+import { callServant } from "./servants.ts";
 
 /** Why a casting cannot be paid for as it is asked. */
 export function whyNotPaid(casting: Casting): string | undefined {
@@ -41,6 +42,7 @@ function takeEffect(
   terms: Terms,
   aimed: readonly Aimed[],
   more: readonly Modifier[],
+  raise: boolean,
 ): Results {
   const { power } = casting;
   const reached = aimed.flatMap(({ target, successes: rolled, total }) => {
@@ -52,6 +54,7 @@ function takeEffect(
   const lasts = hasDuration(power) && (reached.length > 0 || aimed.length === 0);
   if (lasts) for (const { target } of reached) supersede(casting, target);
   const active = lasts ? beginPower(use, casting, terms, reached.length) : undefined;
+  if (active && power.summons) callServant(casting, active, raise);
   for (const { target, successes } of reached) {
     bestow(use, casting, target, successes > 1, active);
     const wounds = inflict(use, casting, target, fullResult(casting, successes > 1), successes, more);
@@ -79,7 +82,7 @@ export function castPower(
   use.story?.tell(announcement(casting, targets, terms));
   const { roll, aimed, results } = rollCasting(use, casting, terms, targets, modifiers);
   const reach = (): Aimed[] => aimed().filter(({ target }) => !rehearsal || target === targets[0]);
-  const effect = results.success && takeEffect(use, casting, terms, reach(), damageModifiers);
+  const effect = results.success && takeEffect(use, casting, terms, reach(), damageModifiers, roll.successes > 1);
   if (!rehearsal) terms.afterwards?.(use, roll);
   // The price of a casting does not disrupt it.
   noteHarm(caster);

@@ -114,6 +114,10 @@ function takenOf(caster: Figure, known: KnownPower, wanted: CastOptions["with"])
       )}`;
     if (level > costsOf(modifier).length)
       return `${modifier.name} goes no higher than level ${costsOf(modifier).length}.`;
+    // A stat block that gives no Rank is the GM's to judge.
+    const [needed = "novice", rank = "legendary"] = [modifier.ranks?.[level - 1], caster.sheet.rank];
+    if (RANKS.indexOf(rank) < RANKS.indexOf(needed))
+      return `${modifier.levels?.[level - 1] ?? modifier.name} takes a ${capital(needed)} caster.`;
     if (taken.some((each) => each.modifier === modifier)) return `${modifier.name} can be taken only once.`;
     taken.push({ modifier, level });
   }

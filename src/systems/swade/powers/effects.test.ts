@@ -316,3 +316,63 @@ test("tactics are offered only castings that the table allows", () => {
     expect(whyNot(castAction, { actor: caster, targets: [caster], options, modifiers: [] })).toBeUndefined();
   expect(powersUnused(caster)).toEqual(["Light", "Mind Reading"]);
 });
+
+test("with no target named, a harmful power falls on the last one, and a helpful power never does", () => {
+  const t = at([thug("Thug", { toughness: 30 })]);
+  t.cast({ power: "Bolt" }, ["Thug"], [...WORKS, 2, 2]);
+  t.cast({ power: "Bolt" }, [], [...WORKS, 2, 2]);
+  expect(t.log().match(/casts Bolt on Thug/g)).toHaveLength(2);
+  expect(() => t.cast({ power: "Protection" }, [])).toThrow(/Choose a target/);
+  t.cast({ power: "Shape Change" }, [], WORKS);
+  expect([t.under(), t.under("Thug")]).toEqual([["Shape Change"], []]);
+});
+
+test("Growth changes Scale", () => {
+  const t = at();
+  t.cast({ power: "Growth", with: { "Further Sizes": 3 } }, ["Friend"], WORKS);
+  t.act("Thug", "attack", ["Friend"], {}, { dice: [2] });
+  expect(t.log()).toMatch(/Thug attacks Friend.*\+2 Scale/);
+});
+
+test("Shape Change's larger forms each take a Rank", () => {
+  const t = at([thug()], { rank: "seasoned" });
+  expect(() => t.cast({ power: "Shape Change", with: { Size: 2 } }, [])).toThrow("Size 2 takes a Veteran caster.");
+  t.cast({ power: "Shape Change", with: { Size: 1 } }, [], WORKS);
+  expect(t.points()).toBe(95);
+});
+
+describe("Summon Ally", () => {
+  const names = (t: ReturnType<typeof at>) => t.game.state.figures.slice(3).map(({ name }) => name);
+
+  test("puts a servant on the caster's card until the power ends", () => {
+    const t = at();
+    t.fight();
+    t.cast({ power: "Summon Ally", with: { Servant: 1, Claws: 1 } }, [], RAISE);
+    const servant = t.piece("Bodyguard");
+    expect(t.game.view().fight?.order[0]?.figures).toEqual([t.id("Mage"), servant.id]);
+    expect(t.game.view([t.id("Mage")]).sheets[servant.sheet ?? ""]).toMatchObject({
+      skills: { Fighting: "d6" },
+      parry: 5,
+      toughness: 7,
+      armor: 2,
+      abilities: named("Resilient"),
+      weapons: [{ name: "Claws" }, {}],
+    });
+    t.game.send("endFight", {});
+    expect(names(t)).toEqual(["Bodyguard"]);
+    t.game.send("wait", { minutes: 1 });
+    expect(names(t)).toEqual([]);
+  });
+
+  test("ends when its servant falls", () => {
+    const t = at();
+    t.cast({ power: "Summon Ally" }, [], WORKS);
+    t.cast({ power: "Summon Ally", with: { Servant: 3 } }, [], WORKS);
+    expect(t.game.state.sheets[t.piece("Mirror Self").sheet ?? ""]?.skills).toEqual({
+      Spellcasting: "d6",
+      Fighting: "d4",
+    });
+    t.game.send("damage", { figures: [t.id("Attendant")], damage: "20" });
+    expect([names(t), t.state().powers.length]).toEqual([["Mirror Self"], 1]);
+  });
+});

@@ -5,7 +5,7 @@ import { parryOf } from "../defences.ts";
 import { POWERS_AGAINST } from "../features/words.ts";
 import type { Figure } from "../figure.ts";
 import { mirrored } from "../situation.ts";
-import { scaleOf } from "../size.ts";
+import { scaleGap } from "../size.ts";
 import { targetNumber } from "../vocabulary/parameters.ts";
 import { ATTACKS_AGAINST } from "../vocabulary/stats.ts";
 import { contextOf } from "./affect.ts";
@@ -27,7 +27,7 @@ export function guardOf(use: Use, casting: Casting, target: Figure): Modifier[] 
     guard.push({ label: "another Arcane Background", value: -power.foreignPenalty, secretOf: target.id });
   if (!area && isVulnerable(target)) guard.push({ label: "Vulnerable", value: 2 });
   if (power.missile) {
-    guard.push({ label: "Scale", value: scaleOf(target.sheet.size) - scaleOf(caster.sheet.size) });
+    guard.push({ label: "Scale", value: scaleGap(target, caster) });
     const prone = !options.inMelee && options.cover < 4 && target.state.prone;
     guard.push(prone ? { label: "prone target", value: -4 } : { label: "cover", value: -options.cover });
     if (options.inMelee)

@@ -163,12 +163,15 @@ export const OTHER_POWERS: readonly Power[] = [
     range: "self",
     rounds: 5,
     modifiers: [
-      scale("Size", "The largest form. Each step needs one more Rank.", {
-        "Size 0": 2,
-        "Size 2": 5,
-        "Size 4": 8,
-        "Size 10": 12,
-      }),
+      {
+        ...scale("Size", "The largest form. Each step needs one more Rank.", {
+          "Size 0": 2,
+          "Size 2": 5,
+          "Size 4": 8,
+          "Size 10": 12,
+        }),
+        ranks: ["seasoned", "veteran", "heroic", "legendary"],
+      },
     ],
   },
   {
@@ -206,6 +209,7 @@ export const OTHER_POWERS: readonly Power[] = [
     cost: 1,
     ...PLACE,
     rounds: 5,
+    summons: true,
     modifiers: [
       scale("Servant", "Fighting d6, Parry 5, Toughness 7 (2); or d10, 7, 13 (4); or a lesser copy of the caster.", {
         Bodyguard: 2,

@@ -8,6 +8,7 @@ import { clearTurn } from "../turn.ts";
 import { actionNamed, actOf, type Board, engage, orderSchema, placed, targetsOf } from "./orders.ts";
 import { command, figureOf, findPiece, isActing } from "./pieces.ts";
 import type { Piece, SwadeState } from "./state.ts";
+import { offerTime } from "./time.ts";
 import { settle, startIfDue } from "./turns.ts";
 import { isSeenBy } from "./view.ts";
 
@@ -63,8 +64,9 @@ export const act = command({
       engage(board, declared, order, piece, targets);
     }
     const standing = new Set(state.figures.filter((piece) => !piece.state.incapacitated));
+    const spans: number[] = [];
     const reasons = plans.map(({ piece, targets }) => {
-      const planned = actOf(board, declared, order, piece, targets);
+      const planned = { ...actOf(board, declared, order, piece, targets), took: (span: number) => spans.push(span) };
       const felled = targets.length > 0 && targets.every((each) => standing.has(each) && each.state.incapacitated);
       const reason = felled ? "The target is already down." : whyNotNow(table, state, declared, piece, planned);
       if (!reason) perform(table, state, declared, piece, planned, closing.has(piece));
@@ -74,5 +76,6 @@ export const act = command({
     });
     if (reasons.every((reason) => reason !== undefined)) refuse(at(reasons, 0));
     settle(table, state);
+    if (spans.length > 0) offerTime(table, state, Math.max(...spans));
   },
 });

@@ -2,8 +2,8 @@ import { at } from "../../../chance/lists.ts";
 import type { Part } from "../../../chance/story.ts";
 import type { Sitting } from "../../../rulebook/game.ts";
 import { cardTerm } from "../cards.ts";
-import { cardHabit, drawActionCard, needsShuffle } from "../initiative.ts";
-import { deckFor, giveCard, shuffle } from "./deck.ts";
+import { cardHabit, drawActionCard } from "../initiative.ts";
+import { deckFor, giveCard, readyDeck, showsJoker } from "./deck.ts";
 import { actingOn, cardGroup, currentTurn, figureOf, sheetOf } from "./pieces.ts";
 import type { Fight, Piece, SwadeState, Turn } from "./state.ts";
 
@@ -42,10 +42,12 @@ function dealTo(table: Sitting, state: SwadeState, turn: Turn): void {
 /** Deals a new round's cards to all but those on Hold and the `surprised` groups. */
 export function dealRound(table: Sitting, state: SwadeState, fight: Fight, surprised: readonly string[] = []): void {
   for (const piece of state.figures) piece.state.joker = false;
+  // Its holder may have come into view since the deal.
+  state.jokerDealt ||= showsJoker(state);
   fight.paid = [];
   fight.order = fight.order.flatMap(({ group, stage }) => (stage === "hold" ? [{ group, stage }] : []));
   const groups = undealt(state, fight);
-  if (needsShuffle(state.jokerDealt, state.deck.length, groups.length)) shuffle(table, state);
+  readyDeck(table, state, groups.length);
   for (const group of groups) {
     const dealtIn = !surprised.includes(group);
     fight.order.push({ group, stage: dealtIn ? "waiting" : "done" });

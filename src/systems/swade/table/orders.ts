@@ -17,7 +17,9 @@ export const orderSchema = z.strictObject({
     .array(idSchema)
     .max(MOST_FIGURES)
     .default([])
-    .describe("Several actors are shared out among them. Each actor's last target, when empty"),
+    .describe(
+      "Several actors are shared out among them. When empty, a hostile action falls on each actor's last target",
+    ),
   options: z.record(z.string(), z.unknown()).default({}).describe("Gang Up is worked out, when not given"),
   modifiers: correctable,
 });
@@ -45,7 +47,10 @@ export function targetsOf<P extends Placed>(board: Board<P>, declared: Action, o
   if (declared.aim === "grappler") return withId(actor.state.heldBy);
   if (declared.aim === "attackers" && targets.length === 0) return attackersOn(board.pieces, actor.id);
   if (declared.targets === "none" && !declared.aim) return [];
-  if (targets.length === 0) return declared.aim ? [] : withId(actor.target);
+  if (targets.length === 0) {
+    const unnamed = declared.unnamed?.(actOf(board, declared, order, actor, [])) ?? (declared.aim ? "none" : "last");
+    return withId({ last: actor.target, self: actor.id, none: undefined }[unnamed]);
+  }
   const own = actors.length > 1 ? [at(targets, actors.indexOf(actor.id) % targets.length)] : targets;
   return [...new Set(own)].map((id) => placed(board, id));
 }
@@ -54,9 +59,16 @@ const mountOf = <P extends Placed>(pieces: readonly P[], rider: P): P | undefine
   pieces.find(({ runBy, ridden }) => ridden && runBy === rider.id);
 
 /** The options that follow from who last attacked whom, and who rides what. */
-export function prefilled<P extends Placed>({ pieces }: Board<P>, declared: Action, actor: P, target?: P): Record<string, unknown> {
+export function prefilled<P extends Placed>(
+  { pieces }: Board<P>,
+  declared: Action,
+  actor: P,
+  target?: P,
+): Record<string, unknown> {
   const shape = declared.options instanceof z.ZodObject ? declared.options.shape : {};
-  const pack = target ? attackersOn(pieces, target.id).filter(({ group, id }) => group === actor.group && id !== actor.id) : [];
+  const pack = target
+    ? attackersOn(pieces, target.id).filter(({ group, id }) => group === actor.group && id !== actor.id)
+    : [];
   const before = pack.filter((each) => pieces.indexOf(each) < pieces.indexOf(actor)).length;
   const known = {
     gangUp: target && Math.min(20, gangUpOn(pieces, actor, target.id)),
@@ -74,16 +86,30 @@ function nearby<P extends Placed>({ pieces }: Board<P>, actor: P, target: P): P[
   return mount ? [mount] : [...new Set([...attackersOn(pieces, target.id), ...close])].filter((each) => each !== actor);
 }
 
-export function actOf<P extends Placed>(board: Board<P>, declared: Action, order: Order, actor: P, targets: readonly P[]): Act {
+export function actOf<P extends Placed>(
+  board: Board<P>,
+  declared: Action,
+  order: Order,
+  actor: P,
+  targets: readonly P[],
+): Act {
   const self = board.figure(actor);
   const figure = (piece: P): Figure => (piece === actor ? self : board.figure(piece));
   const options = checked(declared.options, { ...prefilled(board, declared, actor, targets[0]), ...order.options });
   const act = { actor: self, targets: targets.map(figure), options, modifiers: order.modifiers };
-  return order.options.bystanders && targets[0] ? { ...act, nearby: nearby(board, actor, targets[0]).map(figure) } : act;
+  return order.options.bystanders && targets[0]
+    ? { ...act, nearby: nearby(board, actor, targets[0]).map(figure) }
+    : act;
 }
 
 /** Notes who is on whom. A group does so before anyone rolls, so that its first attacker has the Gang Up of its last. */
-export function engage<P extends Placed>(board: Board<P>, declared: Action, order: Order, actor: P, targets: readonly P[]): void {
+export function engage<P extends Placed>(
+  board: Board<P>,
+  declared: Action,
+  order: Order,
+  actor: P,
+  targets: readonly P[],
+): void {
   const [target] = targets;
   if (!target || declared.aim || !canAct(actor)) return;
   const melee = declared.melee?.(actOf(board, declared, order, actor, targets));

@@ -106,6 +106,8 @@ export interface Preview {
   readonly prefilled: Readonly<Record<string, unknown>>;
   /** The options that have no bearing here. */
   readonly omit: readonly string[];
+  /** The highest value of a numeric option here, such as the Rate of Fire. */
+  readonly highest?: Readonly<Record<string, number>>;
 }
 
 /** A few hundredths of a second. */
@@ -160,6 +162,7 @@ function preview(view: SwadeView, order: Order, rules: Rules): Preview {
     mostTargets: Math.min(MOST_FIGURES, mostTargets(declared, act)),
     prefilled: prefilled(board, declared, plan.piece, plan.targets[0]),
     omit: declared.omit?.(act) ?? [],
+    ...(declared.highest && { highest: declared.highest(act) }),
   };
 }
 

@@ -100,6 +100,21 @@ describe("a Joker", () => {
     expect(g.state.gm.bennies).toBe(0);
   });
 
+  test("that is hidden leaves players the same log, and the same cards to come, as any other card", () => {
+    const after = (card: string, revealed = false) => {
+      const { t, g, add, addHero } = fightTable();
+      const hero = addHero("A");
+      const lurker = add({ wildCard: true }, { hidden: true });
+      g.send("startFight", {}, { cards: ["5-clubs", card] });
+      if (revealed) g.send("arrange", { figures: [lurker], hidden: false });
+      g.send("deal", {}, { cards: ["6-clubs", "A-hearts"] });
+      const inDeck = ["5-clubs", "red-joker"].map((each) => g.state.deck.includes(CARDS.indexOf(each)));
+      return { log: t.log([hero]), view: g.view([hero]), inDeck };
+    };
+    expect(after("red-joker")).toEqual({ ...after("A-spades"), inDeck: [false, true] });
+    expect(after("red-joker", true).log).toContain("The deck is shuffled");
+  });
+
   test("interrupts without a roll", () => {
     const { g, a, acting } = four(["red-joker", "2-clubs", "K-clubs", "3-clubs"]);
     g.send("hold", { figure: a });

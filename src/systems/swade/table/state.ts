@@ -28,6 +28,8 @@ export const pieceSchema = z.strictObject({
   runBy: idSchema.optional(),
   /** It carries the figure that runs it. */
   ridden: z.boolean().optional(),
+  /** The power that keeps it here. */
+  summoned: z.strictObject({ caster: idSchema, key: z.int() }).optional(),
   hidden: z.boolean(),
   /** Players may know its numbers. */
   open: z.boolean(),
@@ -71,6 +73,7 @@ export const tableSchema = z.strictObject({
   fight: fightSchema.optional(),
   /** The cards that have not been dealt, which carry over from one fight to the next. */
   deck: z.array(card),
+  /** One that the players have seen, since the last shuffle. */
   jokerDealt: z.boolean(),
   gm: z.strictObject({ bennies: z.int().min(0) }),
   /** Seconds since the campaign began. */

@@ -298,3 +298,48 @@ describe("the roster", () => {
     expect(g.state.figures.map(({ runBy }) => runBy)).toEqual([undefined, captain]);
   });
 });
+
+test("the Rate of Fire on offer is the weapon's, and one more with Rapid Fire", () => {
+  const highest = (has: string[]) => {
+    const { g, hero, orc } = melee(1, { weapons: [{ ...PISTOL, rof: 2 }], has });
+    return g.query("odds", { acts: [{ actors: [hero], targets: [orc], options: { weapon: "Pistol" } }] })[0]?.highest;
+  };
+  expect([highest([]), highest(["Rapid Fire"])]).toEqual([{ rof: 2 }, { rof: 3 }]);
+});
+
+test("Counterattack answers the die of a Frenzy that misses", () => {
+  const { t, g, add, addHero } = fightTable();
+  const hero = addHero("Hero", { has: ["Counterattack"], toughness: 20, bennies: 0 });
+  const orc = add({ name: "Orc", has: ["Frenzy"] });
+  g.send("act", { actors: [orc], targets: [hero], options: { frenzy: true } }, { dice: [6, 2, 2, 2, 2, 2] });
+  expect(t.log()).toContain("Hero uses Counterattack");
+});
+
+test.each([
+  ["heal", { skills: { Healing: "d8" } }, [5, 2], 20 * 60],
+  ["craft", { skills: { Survival: "d8" } }, [5, 2, 3], 3 * 3600],
+])("the GM is offered the time that %s takes", (action, given, dice, seconds) => {
+  const { t, g, addHero } = fightTable();
+  const hero = addHero("Hero", { ...given, bennies: 0 });
+  const patient = addHero("Patient");
+  g.send("set", { figures: [patient], values: { wounds: 2 } });
+  g.send("act", { action, actors: [hero], targets: [patient] }, { dice, as: [hero] });
+  expect([g.state.clock, t.view([hero]).offers]).toEqual([0, []]);
+  t.play({ type: "answer", question: t.view().offers[0]?.id ?? "", answer: { option: "move" } });
+  expect(g.state.clock).toBe(seconds);
+});
+
+test("a load over the limit takes 2 from Pace, running, Agility skills and Vigor against Fatigue", () => {
+  const carrying = (axes: number, encumbrance = true) => {
+    const { t, g, addHero } = fightTable();
+    t.rules(["loads"], [{ id: "loads", name: "Loads", rules: [{ set: { encumbrance } }] }]);
+    const hero = addHero("Hero", { weapons: [], gear: Array(axes).fill("Maul") });
+    for (const trait of ["Athletics", "Smarts"]) g.send("roll", { figure: hero, trait }, { dice: [5, 2] });
+    g.send("act", { action: "fatigue", actors: [hero], options: { resisted: true } }, { dice: [5, 2] });
+    g.send("act", { action: "run", actors: [hero] }, { dice: [3] });
+    return t.log().flatMap((line) => / = (\d+)/.exec(line)?.[1] ?? []);
+  };
+  expect(carrying(4)).toEqual(["5", "5", "5", "9"]);
+  expect(carrying(5)).toEqual(["3", "5", "3", "5"]);
+  expect(carrying(5, false)).toEqual(carrying(4));
+});

@@ -24,6 +24,19 @@ export function moveClock(table: Sitting, state: SwadeState, seconds: number, re
   settle(table, state);
 }
 
+/** Others may have been busy in the same minutes, so it is for the GM to say that they have passed. */
+export function offerTime(table: Sitting, state: SwadeState, seconds: number): void {
+  if (seconds === 0) return;
+  const answer = table.choices.choose({
+    what: "clock",
+    options: ["leave", "move"],
+    usual: "leave",
+    offer: "quiet",
+    describe: () => ({ prompt: `That took ${spanText(seconds)}.`, labels: { move: "Move the clock on" } }),
+  });
+  if (answer === "move") moveClock(table, state, Math.ceil(seconds), false);
+}
+
 const amount = (most: number): z.ZodDefault<z.ZodInt> => z.int().min(0).max(most).default(0);
 
 export const wait = command({

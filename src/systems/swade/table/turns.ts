@@ -12,6 +12,7 @@ import { runHooks, settles } from "./hooks.ts";
 import { settleMounts } from "./mounts.ts";
 import { actingOn, currentTurn, figureOf, figuresOf, findPiece, sheetOf } from "./pieces.ts";
 import type { Fight, Piece, SwadeState, Turn } from "./state.ts";
+import { settleSummons } from "./summons.ts";
 
 /** The same table, with the app rolling even for someone who uses real dice. */
 export function unasked({ chance, choices, story }: Use): Use {
@@ -109,6 +110,7 @@ export function settle(table: Sitting, state: SwadeState): void {
     ({ state: own }) => own.powers.length > 0 || own.lasting.some(({ from }) => from),
   );
   settlePowers(table, figuresOf(state, table.rules, enchanted));
+  settleSummons(table, state);
   const { fight } = state;
   if (!fight) return;
   tidyOrder(table, state, fight);

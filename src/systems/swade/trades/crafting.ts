@@ -54,6 +54,7 @@ export function craft(
   self: Figure,
   recipe: Recipe,
   modifiers: readonly Modifier[],
+  took?: Act["took"],
 ): { made: number; partsUsed: boolean } {
   const [cost, isPoison] = [recipe.cost ?? 0, "kind" in recipe];
   const trait = isPoison ? bestOf(self, POISONERS) : "Alchemy";
@@ -71,6 +72,7 @@ export function craft(
       `in ${spanText(seconds)}, and`,
       partsUsed ? `uses up parts worth ${cost / 2}` : "keeps the parts",
     );
+    took?.(seconds);
   }
   restock(self, recipe, made);
   if (criticalFailure && "kind" in recipe) expose(use, self, recipe);
@@ -102,7 +104,7 @@ export const craftAction = action({
   choices: (actor) => ({ item: makeable(actor).map(({ name }) => name) }),
   forbidden: (act) => (chosen(act, makeable) ? undefined : "This figure has no skill that makes that."),
   run(use, act) {
-    const { made } = craft(use, act.actor, chosen(act, makeable) as Recipe, actionModifiers(act));
+    const { made } = craft(use, act.actor, chosen(act, makeable) as Recipe, actionModifiers(act), act.took);
     return { one: made > 0, two: made > 1 };
   },
 });

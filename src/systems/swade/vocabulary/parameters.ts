@@ -112,3 +112,4 @@ export const gmBenniesPerHero: Parameter<number> = {
   usual: 1,
 };
 parameters.push(gmBenniesPerHero);
+export const encumbrance = setting("encumbrance", "A load over the limit has its penalty", flag, true);

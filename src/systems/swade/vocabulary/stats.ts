@@ -21,6 +21,7 @@ export const PARRY = stat("parry", "Parry, on top of the printed number");
 export const TOUGHNESS = stat("toughness", "Toughness, on top of the printed number");
 export const ARMOR = stat("armor", "Armor, on top of the printed number");
 export const PACE = stat("pace", "Pace, on top of the printed number");
+export const SIZE = stat("size", "Size, on top of the printed number, for Scale and Reach");
 export const ATTACKS_AGAINST = stat("attacksAgainst", "Attack rolls against the figure");
 export const DAMAGE_TAKEN = stat("damageTaken", "Damage rolls against the figure");
 export const GANG_UP_AGAINST = stat("gangUpAgainst", "The Gang Up bonus against the figure, which stops at 0");

@@ -91,7 +91,7 @@ export default function ActionForm({
         )}
       </Suspense>
       <SchemaForm
-        schema={Options ? {} : formOf(move)}
+        schema={Options ? {} : formOf(move, preview?.highest)}
         omit={[...(preview?.omit ?? UNTIL_KNOWN), ...Object.keys(move.preset)]}
         value={options}
         shown={worked}

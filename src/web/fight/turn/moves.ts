@@ -50,12 +50,12 @@ export const onlyShoots = ({ weapon }: Move): boolean => weapon?.range !== undef
 export const MOST_GANG_UP = 4;
 
 /** An action's options, with the commonest narrowed so that each takes one tap. */
-export function formOf(move: Move): JsonSchema {
+export function formOf(move: Move, highest?: Readonly<Record<string, number>>): JsonSchema {
   const options: JsonSchema = move.action.options;
   const { range } = options.properties ?? {};
   const narrowed: Record<string, JsonSchema> = {
     gangUp: { maximum: MOST_GANG_UP },
-    rof: { default: 1, maximum: Math.min(6, (move.weapon?.rof ?? 5) + 1) },
+    rof: { default: 1, maximum: highest?.rof ?? move.weapon?.rof ?? 6 },
     range: onlyShoots(move)
       ? { default: "short" }
       : move.weapon

@@ -2,8 +2,8 @@ import { refuse } from "../../../../chance/refusal.ts";
 import { openRound, type Turns } from "../../../../scenes/turns.ts";
 import { spendBenny } from "../../bennies.ts";
 import { cardTerm, isJoker } from "../../cards.ts";
-import { cardHabit, drawActionCard, needsShuffle, takeCard } from "../../initiative.ts";
-import { deckFor, giveCard, shuffle } from "../../table/deck.ts";
+import { cardHabit, drawActionCard, takeCard } from "../../initiative.ts";
+import { deckFor, giveCard, readyDeck } from "../../table/deck.ts";
 import { cardGroup, findPiece, turnOf } from "../../table/pieces.ts";
 import { endTurn, rollsAtTurnStart, startTurn } from "../../turn.ts";
 import { omenOf } from "../omens.ts";
@@ -54,7 +54,7 @@ export function dealRound(stage: Stage, scene: Dealt, round: number, holders: re
   const { table, swade } = stage;
   table.story.tell(`Round ${round}`);
   gatherCards(stage);
-  if (!swade.fight && needsShuffle(swade.jokerDealt, swade.deck.length, holders.length)) shuffle(table, swade);
+  if (!swade.fight) readyDeck(table, swade, holders.length);
   scene.hand = holders.map((holder) => {
     const leader = figure(stage, holder.figures[0]);
     const known = fightCard(stage, leader.id);

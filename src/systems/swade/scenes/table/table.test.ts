@@ -84,6 +84,20 @@ test("a dangerous Quick Encounter bruises and Wounds the real figures", () => {
   expect(game.state.records).toMatchObject([{ result: "The party is beaten back" }]);
 });
 
+test.each([
+  ["Shooting", { weapons: [{ name: "Rifle", damage: "2d8", range: [24, 48, 96], shots: 30 }] }, { "shots Rifle": 7 }],
+  ["Shooting", { weapons: [{ name: "Pistol", damage: "2d6", range: [12, 24, 48], shots: 6 }] }, { "shots Pistol": 6 }],
+  ["Spellcasting", { powerPoints: 10, powers: [{ name: "Bolt" }] }, { powerpoints: 7 }],
+  ["Spellcasting", { powerPoints: 5, powers: [{ name: "Bolt" }] }, { powerpoints: 5 }],
+])("%s in a dangerous Quick Encounter spends 2d6 of what there is", (skill, more, spent) => {
+  const { fights, game, ash, stateOf } = heroes();
+  const sheet = plainSheet("Ash", { wildCard: true, skills: { [skill]: "d8" }, ...more });
+  fights.send("replaceSheet", { figures: [ash], sheet });
+  game.send("startQuick", { party: [ash], dangerous: true });
+  game.send("rollQuick", { who: ash, skill }, { dice: [5, 1, 3, 4] });
+  expect(stateOf(ash).spent).toEqual(spent);
+});
+
 test("a Social Conflict uses the lower of Persuasion and the topic, and keeps the opponent's die secret", () => {
   const { table, game, ash, bryn } = heroes();
   game.send("startSocial", {
