@@ -21,6 +21,8 @@ export default defineConfig({
     rolldownOptions: {
       input: { wilddie: "src/cli/wilddie.ts", ...Object.fromEntries(workers) },
       output: {
+        // A const is folded into the code that uses it, and a var is loaded every time.
+        topLevelVar: false,
         entryFileNames: "[name].js",
         chunkFileNames: "[name]-[hash].js",
         // Nearly every command needs the dice, and one file loads faster than twenty.

@@ -1,5 +1,6 @@
+import { verdict } from "../../chance/story.ts";
 import { cardTerm, isJoker } from "../../systems/swade/cards.ts";
-import { drawActionCard, needsShuffle } from "../../systems/swade/initiative.ts";
+import { drawActionCard, needsShuffle, ONE_CARD } from "../../systems/swade/initiative.ts";
 import type { Stage } from "../steps/stage.ts";
 import { Deck } from "./deck.ts";
 import { type FightPlan, MOST_ROUNDS } from "./encounter.ts";
@@ -36,7 +37,7 @@ export class Fight {
     this.troupe = troupe;
     this.stage = troupe.stage;
     this.plan = plan;
-    this.deck = new Deck(troupe.stage);
+    this.deck = new Deck(troupe.stage.draw);
   }
 
   get over(): boolean {
@@ -46,9 +47,11 @@ export class Fight {
   /** Plays from the fighters' present states, and gives the place of the side that wins, or −1 for a draw. */
   play(): number {
     this.#begin();
-    while (this.#sidesLeft > 1 && this.round < MOST_ROUNDS) this.#playRound();
+    this.#playRounds();
     const winner = this.#sidesLeft === 1 ? this.sides.findIndex(isLeft) : -1;
-    this.stage.story?.tell(winner < 0 ? "The fight is a draw" : `${this.sides[winner]?.plan.name} win`);
+    this.stage.story?.tell(
+      verdict(winner < 0 ? "The fight is a draw" : `${this.sides[winner]?.plan.name}: the last side standing`),
+    );
     for (const happening of this.happenings) happening.afterFight?.();
     return winner;
   }
@@ -74,87 +77,97 @@ export class Fight {
   }
 
   #begin(): void {
+    const { sides, groups, fighters } = this;
     this.round = 0;
     this.#sidesLeft = 0;
     this.#jokerDealt = true;
-    for (const side of this.sides) side.left = 0;
-    for (const group of this.groups) {
-      group.standing = 0;
+    for (let place = 0; place < sides.length; place++) (sides[place] as Side).left = 0;
+    for (let place = 0; place < groups.length; place++) {
+      const group = groups[place] as Group;
+      let standing = 0;
+      for (let member = 0; member < group.fighters.length; member++)
+        standing += Number((group.fighters[member] as Fighter).takeTheField());
+      group.standing = standing;
       group.heldJoker = false;
+      if (standing > 0) this.count(group.side, standing);
     }
-    for (const fighter of this.fighters) {
-      fighter.standing = false;
-      fighter.away = false;
-      fighter.target = undefined;
-      fighter.attackers = 0;
-      this.review(fighter);
-    }
-    for (const happening of this.happenings) happening.beforeFight?.();
-    for (const fighter of this.fighters) fighter.side.tactics.prepare(fighter);
+    if (this.#eventful) for (const happening of this.happenings) happening.beforeFight?.();
+    for (let place = 0; place < fighters.length; place++)
+      (fighters[place] as Fighter).tactics.prepare(fighters[place] as Fighter);
   }
 
-  #playRound(): void {
-    this.round++;
-    this.stage.story?.tell(`Round ${this.round}`);
-    for (const happening of this.happenings) happening.beforeRound?.(this.round);
-    const dealt = this.#deal();
-    for (let place = 0; place < dealt; place++) {
-      const { fighters } = this.#order[place] as Group;
-      for (let member = 0; member < fighters.length; member++) {
-        const fighter = fighters[member] as Fighter;
-        if (!fighter.standing) continue;
-        fighter.side.tactics.takeTurn(fighter);
-        if (this.#sidesLeft < 2) return;
+  get #eventful(): boolean {
+    return this.happenings.length > 0 || this.stage.story !== undefined;
+  }
+
+  #playRounds(): void {
+    const order = this.#order;
+    const eventful = this.#eventful;
+    while (this.#sidesLeft > 1 && this.round < MOST_ROUNDS) {
+      this.round++;
+      if (eventful) this.#openRound();
+      const heldJoker = this.#jokerDealt;
+      const dealt = this.#deal();
+      if (eventful)
+        this.stage.story?.tell(
+          order.slice(0, dealt).map((group, place) => [place > 0 && ",", group.title, cardTerm(group.card)]),
+        );
+      if (heldJoker || this.#jokerDealt)
+        for (let place = 0; place < dealt; place++) this.#takeCard(order[place] as Group);
+      for (let place = 0; place < dealt; place++) {
+        const { fighters } = order[place] as Group;
+        for (let member = 0; member < fighters.length; member++) {
+          const fighter = fighters[member] as Fighter;
+          if (!fighter.standing) continue;
+          fighter.tactics.takeTurn(fighter);
+          if (this.#sidesLeft < 2) return;
+        }
       }
+      if (eventful) for (const happening of this.happenings) happening.afterRound?.();
     }
-    for (const happening of this.happenings) happening.afterRound?.();
+  }
+
+  #openRound(): void {
+    this.stage.story?.tell(verdict(`Round ${this.round}`));
+    for (const happening of this.happenings) happening.beforeRound?.(this.round);
   }
 
   /** Deals to each group with a figure standing, puts them in order, and gives how many there are. */
   #deal(): number {
     const { deck, groups } = this;
     const order = this.#order;
-    let needed = 0;
-    for (const group of groups) if (group.standing > 0) needed++;
+    const needed = deck.left < groups.length ? groups.filter(isStanding).length : 0;
     if (needsShuffle(this.#jokerDealt, deck.left, needed)) deck.shuffle();
-    this.#jokerDealt = false;
     let dealt = 0;
-    for (const group of groups) {
+    let joker = false;
+    for (let index = 0; index < groups.length; index++) {
+      const group = groups[index] as Group;
       if (group.standing === 0 || group.precedence < 0) continue;
-      group.card = drawActionCard(deck, group.habit);
-      const rank = group.card + group.precedence;
+      const card = group.habit === ONE_CARD ? deck.draw() : drawActionCard(deck, group.habit);
+      const rank = card + group.precedence;
+      group.card = card;
       group.rank = rank;
+      joker ||= isJoker(card);
       let place = dealt++;
       for (; place > 0 && (order[place - 1] as Group).rank < rank; place--) order[place] = order[place - 1] as Group;
       order[place] = group;
     }
-    this.stage.story?.tell(
-      order
-        .slice(0, dealt)
-        .map(({ fighters: [first], member, card }, place) => [
-          place > 0 && ",",
-          member.count > 1 ? (member.name ?? member.sheet.name) : first,
-          cardTerm(card),
-        ]),
-    );
-    for (let place = 0; place < dealt; place++) {
-      const group = order[place] as Group;
-      if (group.heldJoker || isJoker(group.card)) this.#takeCard(group);
-    }
+    this.#jokerDealt = joker;
     return dealt;
   }
 
   #takeCard(group: Group): void {
     const joker = isJoker(group.card);
+    if (!joker && !group.heldJoker) return;
     group.heldJoker = joker;
-    this.#jokerDealt ||= joker;
     for (const fighter of group.fighters) {
       if (!fighter.standing && !fighter.known.joker) continue;
       (joker ? fighter.kind.takeJoker : fighter.kind.takeOtherCard).take(fighter, fighter);
       this.review(fighter);
     }
-    if (joker) for (const happening of this.happenings) happening.onJoker?.((group.fighters[0] as Fighter).side);
+    if (joker) for (const happening of this.happenings) happening.onJoker?.(group.side);
   }
 }
 
+const isStanding = (group: Group): boolean => group.standing > 0;
 const isLeft = (side: Side): boolean => side.left > 0;

@@ -1,8 +1,10 @@
+import type { Part } from "../../chance/story.ts";
 import type { CardHabit } from "../../systems/swade/initiative.ts";
 import type { State } from "../../systems/swade/state.ts";
 import { Piece } from "../steps/piece.ts";
+import type { QuickStep } from "../steps/quick-step.ts";
 import type { Stage } from "../steps/stage.ts";
-import type { Member, SidePlan } from "./encounter.ts";
+import { type Member, memberName, type SidePlan } from "./encounter.ts";
 import type { Kind } from "./troupe.ts";
 
 /** How the figures of a side use their turns. */
@@ -36,6 +38,7 @@ export class Side {
 
 /** One `members` entry, whose figures share a card. */
 export class Group {
+  readonly side: Side;
   readonly member: Member;
   readonly habit: CardHabit;
   readonly fighters: Fighter[] = [];
@@ -46,9 +49,14 @@ export class Group {
   /** Added to its card when the order is set. Below 0, it is not dealt in. */
   precedence = 0;
 
-  constructor(member: Member, habit: CardHabit) {
+  constructor(side: Side, member: Member, habit: CardHabit) {
+    this.side = side;
     this.member = member;
     this.habit = habit;
+  }
+
+  get title(): Part {
+    return this.member.count > 1 ? `${memberName(this.member)} ×${this.standing}` : this.fighters[0];
   }
 }
 
@@ -56,6 +64,7 @@ export class Fighter extends Piece {
   readonly kind: Kind;
   readonly side: Side;
   readonly group: Group;
+  readonly tactics: Tactics;
   /** Its place on its side. */
   readonly rank: number;
   readonly start: State;
@@ -71,6 +80,8 @@ export class Fighter extends Piece {
   fell = false;
   /** Whom it is fighting in melee. */
   target: Fighter | undefined = undefined;
+  /** Under plain tactics, its turns against that target, by the Gang Up. */
+  turns: QuickStep[] = [];
   /** The standing figures whose target it is. */
   attackers = 0;
   /** Inches along the line between the sides. */
@@ -90,6 +101,7 @@ export class Fighter extends Piece {
     this.kind = kind;
     this.side = side;
     this.group = group;
+    this.tactics = side.tactics;
     this.start = start;
     this.#startIds = [stage.states.of(start), stage.effects.of(start)];
     for (const [supply, amount] of Object.entries(start.spent)) this.#startSpent[stage.supply(supply)] = amount;
@@ -103,6 +115,15 @@ export class Fighter extends Piece {
     this.fell = this.fled = false;
     for (let supply = Math.max(this.spent.length, this.#startSpent.length); supply-- > 0; )
       this.spent[supply] = this.#startSpent[supply] ?? 0;
+  }
+
+  /** Starts a fight in whatever state it is in, and says whether it stands. */
+  takeTheField(): boolean {
+    this.away = false;
+    this.target = undefined;
+    this.attackers = 0;
+    this.standing = !this.known.down;
+    return this.standing;
   }
 
   /** Takes up where the same figure left off in an earlier fight. */

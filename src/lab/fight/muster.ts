@@ -23,7 +23,7 @@ function enlist(fight: Fight, side: Side, member: Member): void {
   const bennies = member.bennies ?? startingBennies(figure, asHero);
   const start = freshState({ ...member.state, bennies, joker: false });
   const kind = fight.troupe.kindOf(member.sheet, smart ? member.habits : undefined);
-  const group = new Group(member, smart ? cardHabit(figure) : ONE_CARD);
+  const group = new Group(side, member, smart ? cardHabit(figure) : ONE_CARD);
   fight.groups.push(group);
   times(member.count, (place) => {
     const name = member.count > 1 ? `${memberName(member)} ${place + 1}` : memberName(member);

@@ -2,12 +2,12 @@ import type { Use } from "../../chance/chance.ts";
 import { step } from "../../rulebook/step.ts";
 import { type Act, takeAction, whyNot } from "../../systems/swade/actions/action.ts";
 import { attackAction } from "../../systems/swade/actions/attack.ts";
+import type { AttackOptions } from "../../systems/swade/attacks/options.ts";
 import type { Figure } from "../../systems/swade/figure.ts";
+import type { Light } from "../../systems/swade/light.ts";
 import { endTurn, startTurn } from "../../systems/swade/turn.ts";
 import { QuickStep } from "../steps/quick-step.ts";
 import type { CastRule } from "../steps/step.ts";
-import type { AttackOptions } from "../../systems/swade/attacks/options.ts";
-import type { Light } from "../../systems/swade/light.ts";
 import type { FightPlan } from "./encounter.ts";
 import type { Fight } from "./fight.ts";
 import type { Fighter, Tactics } from "./fighter.ts";
@@ -19,7 +19,11 @@ export const strike = step((use, act: Act) => void (whyNot(attackAction, act) ??
 
 export const lightOf = (light: FightPlan["light"]): Light | undefined => (light === "normal" ? undefined : light);
 
-export const plainAttack = (gangUp: number, light: FightPlan["light"]): AttackOptions => ({ gangUp, cover: 0, light: lightOf(light) });
+export const plainAttack = (gangUp: number, light: FightPlan["light"]): AttackOptions => ({
+  gangUp,
+  cover: 0,
+  light: lightOf(light),
+});
 
 /** A whole turn under plain tactics: recover, then attack once with the first melee weapon. */
 function plainTurn(options: AttackOptions): CastRule<void> {
@@ -48,8 +52,6 @@ export class PlainTactics implements Tactics {
   readonly #fight: Fight;
   /** By the attacker's kind, the target's kind and the Gang Up. */
   readonly #turns: QuickStep[][][];
-  /** Each fighter's turns against its present target. */
-  readonly #present: QuickStep[][] = [];
 
   constructor(fight: Fight) {
     this.#fight = fight;
@@ -63,7 +65,7 @@ export class PlainTactics implements Tactics {
   takeTurn(fighter: Fighter): void {
     const target = fighter.target?.standing ? fighter.target : this.#chooseTarget(fighter);
     if (target === undefined) return;
-    const turns = this.#present[fighter.index] as QuickStep[];
+    const { turns } = fighter;
     const gangUp = target.attackers - 1;
     if (!(turns[gangUp] ?? this.#newTurn(turns, gangUp)).take(fighter, target)) return;
     this.#fight.review(target);
@@ -77,13 +79,16 @@ export class PlainTactics implements Tactics {
     this.#turns[fighter.kind.id] ??= [];
     const byTarget = this.#turns[fighter.kind.id] as QuickStep[][];
     byTarget[target.kind.id] ??= [];
-    this.#present[fighter.index] = byTarget[target.kind.id] as QuickStep[];
+    fighter.turns = byTarget[target.kind.id] as QuickStep[];
     return target;
   }
 
   #newTurn(turns: QuickStep[], gangUp: number): QuickStep {
     const counted = Math.min(gangUp, MOST_GANG_UP);
-    turns[gangUp] = turns[counted] ??= new QuickStep(this.#fight.stage, plainTurn(plainAttack(counted, this.#fight.plan.light)));
+    turns[gangUp] = turns[counted] ??= new QuickStep(
+      this.#fight.stage,
+      plainTurn(plainAttack(counted, this.#fight.plan.light)),
+    );
     return turns[gangUp];
   }
 }

@@ -33,7 +33,7 @@ function arrivals(fight: Fight): Happening {
         if (fighter.group.member.arrives !== round) continue;
         fight.stage.story?.tell(fighter, "arrives");
         setAway(fighter, false);
-        fighter.side.tactics.prepare(fighter);
+        fighter.tactics.prepare(fighter);
       }
     },
   };

@@ -1,4 +1,5 @@
 import { nextDraw } from "../../chance/sample.ts";
+import type { Draw } from "./draw.ts";
 import type { Piece } from "./piece.ts";
 import { type Shortcuts, STATES } from "./shortcuts.ts";
 import type { Mention, Stage } from "./stage.ts";
@@ -18,6 +19,7 @@ const costTo = (piece: Piece): number => piece.woundsTaken + piece.benniesSpent;
 export class QuickStep {
   readonly #stage: Stage;
   readonly #step: Step<unknown>;
+  readonly #draw: Draw;
   readonly #shortcuts: Shortcuts;
   readonly #mentions: (readonly Mention[])[] = [[]];
   #directory = 0;
@@ -25,12 +27,13 @@ export class QuickStep {
   constructor(stage: Stage, rule: CastRule<unknown>) {
     this.#stage = stage;
     this.#step = new Step(stage, rule);
+    this.#draw = stage.draw;
     this.#shortcuts = stage.shortcuts;
   }
 
   /** Gives whether either is down afterwards. For a step of one figure, the target is the actor. */
   take(actor: Piece, target: Piece): boolean {
-    const draw = nextDraw(this.#stage.draw.generator);
+    const draw = nextDraw(this.#draw.generator);
     const one = actor.stateId;
     const other = target.stateId;
     const shortcut =

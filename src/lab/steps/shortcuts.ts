@@ -1,17 +1,25 @@
-import { DRAWS } from "../../chance/sample.ts";
 import type { Draws } from "./draw.ts";
 
 /** Only states numbered below this have shortcuts. */
 export const STATES = 512;
 
-const BUCKET_BITS = 24;
-const BUCKET = 2 ** BUCKET_BITS;
-const MOST_WORDS = 2 ** 24;
+/** A block is five items of `low, last, number`, and then the place of the next block. */
+const ITEM = 3;
+const NEXT = 15;
+const BLOCK = 16;
+const MOST_WORDS = 2 ** 23;
+
+/** The item's number if the draw is in its range, and otherwise 0, with no branch to mispredict. */
+function numberIf(words: Int32Array, item: number, draw: number): number {
+  return (
+    (words[item + 2] as number) & ~(((draw - (words[item] as number)) | ((words[item + 1] as number) - draw)) >> 31)
+  );
+}
 
 /**
- * Positive numbers filed by two states and a draw, all in one block of memory so that a lookup is three loads. A
- * directory points to rows, and a row to buckets of draws. A bucket holds its number, or minus the place of a list of
- * `low, high, number, next` if numbers share it. Whatever is missing points at the zeros with which the block starts.
+ * Positive numbers filed by two states and a range of draws. A directory points to rows, and a row to a chain of
+ * blocks with the widest ranges first, so that most lookups touch one cache line and the busy ones all fit in the cache.
+ * Whatever is missing points at the zeros with which the memory starts.
  */
 export class Shortcuts {
   #words = new Int32Array(2 ** 16);
@@ -25,34 +33,52 @@ export class Shortcuts {
   /** 0 if there is none. */
   find(directory: number, one: number, other: number, draw: number): number {
     const words = this.#words;
-    const buckets = words[(words[directory + one] as number) + other] as number;
-    const found = words[buckets + (draw >> BUCKET_BITS)] as number;
-    if (found >= 0) return found;
-    for (let item = -found; item > 0; item = words[item + 3] as number)
-      if (draw >= (words[item] as number) && draw < (words[item + 1] as number)) return words[item + 2] as number;
+    let block = words[(words[directory + one] as number) + other] as number;
+    while (block !== 0) {
+      const found =
+        numberIf(words, block, draw) |
+        numberIf(words, block + 3, draw) |
+        numberIf(words, block + 6, draw) |
+        numberIf(words, block + 9, draw) |
+        numberIf(words, block + 12, draw);
+      if (found !== 0) return found;
+      block = words[block + NEXT] as number;
+    }
     return 0;
   }
 
-  add(directory: number, one: number, other: number, { low, high }: Draws, value: number): void {
+  add(directory: number, one: number, other: number, { low, high }: Draws, number: number): void {
     const row = directory && this.#pointer(directory + one, STATES);
-    const buckets = row && this.#pointer(row + other, DRAWS / BUCKET);
-    for (let start = low - (low % BUCKET); buckets && start < high; start += BUCKET) {
-      const bucket = buckets + start / BUCKET;
-      const item = low <= start && start + BUCKET <= high ? undefined : this.#claim(4);
-      if (item === undefined) this.#words[bucket] = value;
-      else if (item > 0) this.#append(bucket, item, [low, high, value, 0]);
-    }
-  }
-
-  /** Those found first tend to be the likelier, so they stay in front. */
-  #append(bucket: number, item: number, fields: readonly number[]): void {
-    const words = this.#words;
-    words.set(fields, item);
-    let last = -(words[bucket] as number);
-    if (last === 0) words[bucket] = -item;
-    else {
-      while (words[last + 3] !== 0) last = words[last + 3] as number;
-      words[last + 3] = item;
+    let first = low;
+    let last = high - 1;
+    let value = number;
+    for (
+      let block = row && this.#pointer(row + other, BLOCK);
+      block !== 0;
+      block = this.#pointer(block + NEXT, BLOCK)
+    ) {
+      const words = this.#words;
+      for (let item = block; item < block + NEXT; item += ITEM) {
+        const [itsFirst, itsLast, itsValue] = [
+          words[item] as number,
+          words[item + 1] as number,
+          words[item + 2] as number,
+        ];
+        if (itsValue === value && (itsLast + 1 === first || last + 1 === itsFirst)) {
+          words[item] = Math.min(first, itsFirst);
+          words[item + 1] = Math.max(last, itsLast);
+          return;
+        }
+        if (itsValue !== 0 && itsLast - itsFirst >= last - first) continue;
+        words[item] = first;
+        words[item + 1] = last;
+        words[item + 2] = value;
+        if (itsValue === 0) return;
+        // The one that gave up its place goes on down the chain.
+        first = itsFirst;
+        last = itsLast;
+        value = itsValue;
+      }
     }
   }
 
