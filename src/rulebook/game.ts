@@ -84,6 +84,8 @@ export interface Game<
   start(): State;
   readonly commands: Commands;
   readonly queries?: Queries;
+  /** What this game does after a command of another's, by that command's full name, as part of the same change. */
+  readonly follows?: Readonly<Record<string, { run(table: Sitting, state: State): void }>>;
   figures(state: State): readonly Presence[];
   /** Built from a list of what this viewer may see, never by deleting secrets. */
   view(state: State, viewer: Viewer, rules: Rules): View;

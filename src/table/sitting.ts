@@ -94,6 +94,7 @@ export function sit(house: House, state: CampaignState, action: Action, waitingO
   const before = house.castOf(state.games);
   try {
     command.run(table, game && stateOf(game), input);
+    for (const follower of house.games) follower.follows?.[action.command]?.run(table, stateOf(follower));
   } catch (thrown) {
     if (!(thrown instanceof Suspension)) throw thrown;
     const newcomer = (id: string): Presence | undefined =>

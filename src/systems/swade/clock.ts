@@ -61,9 +61,12 @@ function fightFever(use: Use, self: Figure): void {
   comeRound(use, self);
 }
 
-function heal(use: Use, self: Figure, seconds: number): void {
-  const hours = Math.min(self.setting(naturalHealingHours), self.setting(mostHealingHours) || Number.POSITIVE_INFINITY);
-  const healing = { name: "healing", period: hours * HOUR };
+/** The seconds from one natural healing roll to the next. */
+export const healingPeriod = (self: Figure): number =>
+  HOUR * Math.min(self.setting(naturalHealingHours), self.setting(mostHealingHours) || Number.POSITIVE_INFINITY);
+
+function heal(use: Use, self: Figure, seconds: number, care?: readonly Modifier[]): void {
+  const healing = { name: "healing", period: healingPeriod(self) };
   const fever = { name: SINKING, period: 12 * HOUR };
   // In short steps, as a fever can start and end within the time.
   for (let left = seconds; left > 0; left -= fever.period) {
@@ -77,13 +80,13 @@ function heal(use: Use, self: Figure, seconds: number): void {
     if (!isSinking(self) && inTally(self.state.marks, SINKING))
       self.state.marks = withTally(self.state.marks, SINKING, 0);
     const mending = (): boolean => woundsToHeal(self) > 0 && !isSinking(self);
-    everyPeriod(self, { ...healing, seconds: step }, mending, () => healNaturally(use, self));
+    everyPeriod(self, { ...healing, seconds: step }, mending, () => healNaturally(use, self, care));
     if (woundsToHeal(self) === 0) return;
   }
 }
 
-/** All that heals and runs out in so many seconds between fights. */
-export function passTime(use: Use, self: Figure, seconds: number, resting = true): void {
+/** All that heals and runs out in so many seconds between fights. `care` changes the natural healing rolls. */
+export function passTime(use: Use, self: Figure, seconds: number, resting = true, care?: readonly Modifier[]): void {
   const { state } = self;
   if (state.dead) return;
   leaveFight(use, self);
@@ -108,5 +111,5 @@ export function passTime(use: Use, self: Figure, seconds: number, resting = true
     () => fatigueOfKind(self, "bruises") > 0,
     () => changeFatigue(use, self, -1, "Bumps & Bruises fade", "bruises"),
   );
-  heal(use, self, seconds);
+  heal(use, self, seconds, care);
 }

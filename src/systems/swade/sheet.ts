@@ -27,6 +27,8 @@ export const weaponSchema = z.strictObject({
   shots: count.optional(),
   /** The actions that reloading takes. */
   reload: count.optional(),
+  /** Its shots are all that there are, as with grenades: they are always counted, and never reloaded. */
+  expendable: z.boolean().optional(),
   reach: count.optional(),
   parry: shift.optional(),
   minStrength: traitSchema.optional(),

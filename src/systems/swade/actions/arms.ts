@@ -11,7 +11,8 @@ import { inTally, withTally } from "../state.ts";
 import { capacityOf, DROPPED, shotsOf } from "../weapons.ts";
 import { type Act, action, actionModifiers, noteUse, usedThisTurn } from "./action.ts";
 
-const loadable = (self: Figure): Weapon[] => self.sheet.weapons.filter((weapon) => isCounted(self, weapon));
+const loadable = (self: Figure): Weapon[] =>
+  self.sheet.weapons.filter((weapon) => isCounted(self, weapon) && !weapon.expendable);
 
 const toLoad = ({ actor, options }: Act<{ weapon?: string }>): Weapon | undefined =>
   loadable(actor).find(({ name }) => name === (options.weapon ?? name));

@@ -12,7 +12,8 @@ const ROUNDS = [1, 5, 10, 20, 40, 50];
 export const roundsFor = ({ rof = 1, doubleTap, bothBarrels }: Partial<AttackOptions>): number =>
   at(ROUNDS, rof - 1) + (doubleTap || bothBarrels ? 1 : 0);
 
-export const isCounted = (self: Figure, weapon: Weapon): boolean => capacityOf(weapon) > 0 && self.setting(countsShots);
+export const isCounted = (self: Figure, weapon: Weapon): boolean =>
+  capacityOf(weapon) > 0 && (weapon.expendable || self.setting(countsShots));
 
 export const shotsLeft = (self: Figure, weapon: Weapon): number =>
   Math.max(0, capacityOf(weapon) - self.spent(shotsOf(weapon)));
@@ -21,6 +22,7 @@ export function whyNoShots(self: Figure, weapon: Weapon, rounds: number): string
   if (!isCounted(self, weapon)) return undefined;
   const left = shotsLeft(self, weapon);
   if (left >= rounds) return undefined;
+  if (weapon.expendable) return `${self.name} has no ${weapon.name} left.`;
   if (left === 0) return `${weapon.name} is empty. Reload it first.`;
   return `That takes ${plural(rounds, "shot")}, and ${weapon.name} has ${left}. Fire fewer, or reload.`;
 }
