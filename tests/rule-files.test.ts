@@ -34,7 +34,7 @@ test.each([
   ["extends: wound-cp", /Did you mean "wound-cap"/],
   ["id: wound-cap", /already a module/],
   ["name: A\nname: B", /line 2: "name" is given twice/],
-  ["set:\n\traiseDie: d8", /line 2: .* tabs/],
+  ["set:\n\traiseDie: d8\n  woundCap: 2", /line 2: .* tabs/],
   ["set:\n  __proto__: {raiseDie: d8}", /"__proto__" is not a setting/],
   ["name: !!js/function x", /line 1/],
   ["rules: &a [*a]", /aliases/],
@@ -44,7 +44,7 @@ test.each([
   ],
   [`rules: ${"[".repeat(5000)}${"]".repeat(5000)}`, /limit of 64 deep/],
   ["", /holds fields such as/],
-])("%j is refused with its place and a fix", (text, message) => expect(() => read(text)).toThrow(message));
+])("mistake %# is refused with its place and a fix", (text, message) => expect(() => read(text)).toThrow(message));
 
 test("a file as people type it is the same module as a clean one", () => {
   const clean = read(

@@ -3,6 +3,7 @@ import type { z } from "zod";
 import { refuse } from "../chance/refusal.ts";
 import { refuseOversize } from "./file-text.ts";
 import { dotted, type Fault, faultsIn, type Path } from "./input.ts";
+import { parseForgiving } from "./slips.ts";
 
 const DEEPEST = 64;
 
@@ -21,7 +22,7 @@ export interface DataFile {
 
 export function readDataFile(given: string, name: string): DataFile {
   refuseOversize(given.length, name);
-  const text = unpasted(given);
+  const text = inYamlLayout(unpasted(given));
   if (text.split(/[\n,[{]|[-?] /, MOST_ITEMS + 1).length > MOST_ITEMS)
     refuse(`${name} is past the limit of a million lines and list items.`);
   const lines = new LineCounter();
@@ -54,7 +55,7 @@ export function readDataFile(given: string, name: string): DataFile {
     refuse: refuseFile,
     check(schema) {
       if (value === null) refuse(`${name} is empty.`);
-      const result = schema.safeParse(value, { reportInput: true });
+      const result = parseForgiving(schema, value);
       return result.success ? result.data : refuseFile(...faultsIn(result.error, schema));
     },
   };
@@ -69,9 +70,15 @@ function unpasted(given: string): string {
   return text.trimStart().startsWith("```") ? text.replace(/^\ufeff?```\w*$/gm, "") : text;
 }
 
+/** What editors allow and YAML does not: JSON's comment lines, and indentation that is all tabs. */
+function inYamlLayout(text: string): string {
+  if (/^\s*(?:\/\/|\{)/.test(text)) return text.replace(/^[ \t]*\/\/.*/gm, "");
+  return /^ +\S/m.test(text) ? text : text.replace(/^\t+/gm, (tabs) => "  ".repeat(tabs.length));
+}
+
 const SYNTAX_HELP: Readonly<Record<string, string>> = {
   MULTILINE_IMPLICIT_KEY: "each field needs a colon and a space after its name, and a comment starts with #.",
-  TAB_AS_INDENT: "YAML cannot be indented with tabs. Use spaces.",
+  TAB_AS_INDENT: "this file is indented with both tabs and spaces. Use spaces.",
   MULTIPLE_DOCS: 'this is a second document. Keep one to a file, and remove the "---".',
   BLOCK_AS_IMPLICIT_KEY: "check the indentation here, and put quotes around any text that has a colon in it.",
   RESOURCE_EXHAUSTION: `this is nested past the limit of ${DEEPEST} deep.`,

@@ -45,7 +45,7 @@ export function faultsIn(error: z.ZodError, schema: z.ZodType): Fault[] {
 }
 
 /** Of the ways that a value could have fitted a union, the mistakes in the one that it came nearest to. */
-function likeliest(issue: z.core.$ZodIssue): z.core.$ZodIssue[] {
+export function likeliest(issue: z.core.$ZodIssue): z.core.$ZodIssue[] {
   if (issue.code !== "invalid_union") return [issue];
   const nearest = issue.errors
     .filter((faults) => !faults.some(({ code, path }) => code === "invalid_type" && path.length === 0))

@@ -50,3 +50,11 @@ test("an encounter is built, balanced, printed on one page and started on the ta
       .poll(async () => Number.parseInt(await now.getByTestId("party-wins").innerText(), 10))
       .toBeLessThan(50);
   }));
+
+test("the first encounter is fought by the campaign's own party", () =>
+  atTable({ system: "swade" }, async (table) => {
+    await table.send("swade/add", { sheets: [{ ...starterNamed("Tam Quill"), name: "Pip" }], hero: true });
+    const page = await table.gm("/encounter");
+    await page.locator(".encounter").getByText("Pip").first().waitFor();
+    expect(await page.getByText("Brenna Holt").count()).toBe(0);
+  }));

@@ -1,4 +1,4 @@
-import { type Encounter, habitsSchema, type Member } from "../../lab/fight/encounter.ts";
+import { type Encounter, habitsSchema, type Member, type SidePlan } from "../../lab/fight/encounter.ts";
 import { emptySide } from "../../lab/fight/from-table.ts";
 import type { Sheet } from "../../systems/swade/sheet.ts";
 import { heroes, starterNamed } from "../../systems/swade/starters/index.ts";
@@ -22,11 +22,14 @@ export const blankEncounter = (): Encounter => ({
   later: [],
 });
 
-export const starterEncounter = (): Encounter => ({
+/** An example, fought by the campaign's own party if it has one. */
+export const starterEncounter = (party?: SidePlan): Encounter => ({
   ...blankEncounter(),
   name: "Toll at the ford",
   sides: [
-    { ...emptySide("Heroes"), members: heroes.map((sheet) => memberOf(sheet, 1, true)) },
+    party?.members.length
+      ? party
+      : { ...emptySide("Heroes"), members: heroes.map((sheet) => memberOf(sheet, 1, true)) },
     {
       ...emptySide("Bandits"),
       members: [memberOf(starterNamed("Bandit Chief"), 1, false), memberOf(starterNamed("Bandit"), 6, false)],

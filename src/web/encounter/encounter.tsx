@@ -3,6 +3,7 @@ import { Scale } from "lucide-react";
 import { type ReactNode, use, useEffect, useMemo, useState } from "react";
 import { useLocation, useSearchParams } from "wouter";
 import { type Encounter, encounterSchema, fightsOf } from "../../lab/fight/encounter.ts";
+import { sidesAtTable } from "../../lab/fight/from-table.ts";
 import type { swadeGame } from "../../systems/swade/table/game.ts";
 import { useGame, useTable } from "../connection/index.ts";
 import { useRules } from "../connection/rules.ts";
@@ -53,7 +54,7 @@ function useAddress(view: Parameters<typeof encounterAtTable>[0] | undefined): v
 export default function EncounterScreen(): ReactNode {
   const view = useGame<typeof swadeGame>("swade");
   const [rules, campaign, systems] = [useRules(), useTable("rules"), use(systemsLoading)];
-  const [example] = useState(() => ({ encounter: starterEncounter() }));
+  const [example] = useState(() => ({ encounter: starterEncounter(view && sidesAtTable(view)[0]) }));
   const planned = useStore(draft) ?? example;
   const { encounter } = planned;
   const [search, setSearch] = useSearchParams();
