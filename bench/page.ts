@@ -7,10 +7,13 @@ import { starterNamed } from "../src/systems/swade/starters/index.ts";
 import { atTable, type BrowserTable } from "../tests/browser/kit/index.ts";
 import { timeClick } from "./kit/click.ts";
 import { type Figure, median, took } from "./kit/measure.ts";
+import { oddsKnown, PHONE_CASES, type PhoneCase } from "./kit/phones.ts";
 
 const CLICKS = 15;
 const CLICK_LIMIT = 100;
 const PHONE_LIMIT = 200_000;
+/** Milliseconds for whatever the page loads once it has drawn itself. */
+const STRAGGLERS = 1000;
 
 /** A fifth are Wild Cards with a card each, and the rest Extras in groups. No one can be hurt, so no click waits for a Soak. */
 async function fightOf(table: BrowserTable, figures: number): Promise<void> {
@@ -22,8 +25,6 @@ async function fightOf(table: BrowserTable, figures: number): Promise<void> {
     await add(side === "foes" ? "Bandit" : "Town Guard", 4, side);
   await table.send("swade/startFight");
 }
-
-const oddsKnown = (page: Page): Promise<void> => page.locator(".go-odds:not(.go-stale)").waitFor({ state: "attached" });
 
 async function timeSettledClick(page: Page, clicked: string, watched: string): Promise<number> {
   await oddsKnown(page);
@@ -49,11 +50,10 @@ function clicks(figures: number): Promise<Figure[]> {
   });
 }
 
-/** Every byte that reaches a phone with an empty cache until it shows a caster's actions, the table's messages included. */
-function phoneLoad(): Promise<Figure> {
-  return atTable({}, async (table) => {
-    await table.say({ type: "demo-campaign" });
-    const page = await table.seat("Player", ["Ysolde Marsh"]);
+/** Every byte that reaches a phone with an empty cache until it can act, the table's messages included. */
+function phoneLoad({ name, system, open, ready }: PhoneCase): Promise<Figure> {
+  return atTable({ system }, async (table) => {
+    const page = await table.seat("Player", [await open(table)]);
     const link = new URL(table.link("join"));
     const port = Number(link.port);
     let bytes = 0;
@@ -66,13 +66,19 @@ function phoneLoad(): Promise<Figure> {
     await once(meter.unref(), "listening");
     link.port = String((meter.address() as AddressInfo).port);
     await page.goto(link.href, { waitUntil: "networkidle" });
-    await page.getByRole("tab", { name: "Act" }).click();
-    await oddsKnown(page);
+    await ready(page);
+    await page.waitForTimeout(STRAGGLERS);
     const [figure, target] = [`${Math.round(bytes / 1000)} kB`, `under ${PHONE_LIMIT / 1000} kB`];
-    return { work: "A phone's first load, compressed", figure, target, met: bytes < PHONE_LIMIT };
+    return { work: `A phone's first load, compressed: ${name}`, figure, target, met: bytes < PHONE_LIMIT };
   });
 }
 
+export async function phoneLoads(): Promise<Figure[]> {
+  const figures: Figure[] = [];
+  for (const each of PHONE_CASES) figures.push(await phoneLoad(each));
+  return figures;
+}
+
 export async function measure(): Promise<Figure[]> {
-  return [...(await clicks(10)), ...(await clicks(100)), ...(await clicks(500)), await phoneLoad()];
+  return [...(await clicks(10)), ...(await clicks(100)), ...(await clicks(500)), ...(await phoneLoads())];
 }

@@ -1,5 +1,12 @@
 import type { Named } from "./story.ts";
 
+/** What a person may want to know before deciding. */
+export interface Prospects {
+  readonly chances: readonly { readonly label: string; readonly chance: number }[];
+  /** The figures on whose numbers they rest, besides the decider's. */
+  readonly secret: readonly string[];
+}
+
 /** Something that a rule leaves to a person: reroll? Soak? which card? */
 export interface Decision<Option extends string = string> {
   /** The purpose, such as "soak". With `who` and the occurrence, it keys the answer. */
@@ -18,6 +25,7 @@ export interface Decision<Option extends string = string> {
   readonly offer?: "quiet" | "pressing";
   /** The words for a person. They go to whoever plays `who`, so they hold no one else's secrets. */
   describe(): { readonly prompt: string; readonly labels: Readonly<Partial<Record<Option, string>>> };
+  prospects?(): Prospects | undefined;
 }
 
 export interface Choices {

@@ -10,7 +10,7 @@ export type Tone = "bad" | "good" | "great";
 
 /** One word or figure of an explanation. */
 export interface Term {
-  readonly kind: "text" | "name" | "die" | "modifier" | "total" | "verdict" | "card";
+  readonly kind: "text" | "name" | "die" | "modifier" | "total" | "verdict" | "card" | "aside";
   readonly text: string;
   /** For a name, whose it is, so that a viewer can be shown an alias instead. */
   readonly figure?: string;

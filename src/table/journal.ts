@@ -1,9 +1,10 @@
 import type { Change } from "./changes.ts";
 import type { CampaignState, Entry } from "./state.ts";
 
-/** What one message did. Undo and redo apply it, and never run a rule again. */
+/** What one message did, with the answers that followed it directly. Undo and redo apply it, and never run a rule again. */
 export interface Step {
   readonly label: string;
+  readonly action?: string;
   readonly changes: readonly Change[];
   /** The ids of the entries that it added, and of those that it struck out as corrected. */
   readonly added: readonly string[];
@@ -15,6 +16,8 @@ export interface Commit {
   readonly state: CampaignState;
   /** A new step, which ends what could be redone, or a move along the old ones. */
   readonly step: Step | "undo" | "redo";
+  /** The new step takes the place of the one that undo would take back. */
+  readonly replaces?: boolean;
   readonly entries: readonly Entry[];
   readonly strikes: ReadonlyMap<string, Entry["struck"]>;
 }
@@ -47,11 +50,12 @@ export class MemoryJournal implements Journal {
     return this.#messages.has(message);
   }
 
-  commit({ message, step, entries, strikes }: Commit): void {
+  commit({ message, step, replaces, entries, strikes }: Commit): void {
     const steps = this.#steps;
     this.#messages.add(message);
     if (typeof step === "string") steps[step === "undo" ? "redo" : "undo"].push(...steps[step].splice(-1));
     else {
+      if (replaces) steps.undo.pop();
       steps.undo.push(step);
       steps.redo = [];
     }

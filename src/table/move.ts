@@ -18,6 +18,9 @@ export class Move {
   readonly actor: Actor;
   state: CampaignState;
   label: string | undefined;
+  /** The action that it is about, and whether it only answers that action while it waits. */
+  action: string | undefined;
+  continues = false;
   readonly entries: Entry[] = [];
   readonly corrected: string[] = [];
   /** Actions that a correction took back. If they are started again, they keep their answers. */

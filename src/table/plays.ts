@@ -48,6 +48,7 @@ export function begin(move: Move, command: string, input: unknown, { secret, dic
   if (command !== "roll" && own.some((action) => action.command === command && alike(action.input, input)))
     refuse("That has been started already, and is waiting for an answer.");
   const edition = house.editionOf(state.rules);
+  move.action = id;
   move.play({ id, command, input, actor, secret, dice, edition, ancestors: [], answers: noAnswers() });
   if (move.state.games !== state.games) move.spare(waiting);
 }
@@ -76,7 +77,7 @@ function withAnswer(move: Move, answers: Answers, { key, question }: Keyed<Quest
   }
   if ("card" in answer || "option" in answer) return refuse("This is a roll. Give what the dice showed.");
   const { what, who, dice, call } = question;
-  const made = { id: key, what, who, dice, call, ...rolledAs(answer, question, app) };
+  const made = { id: key, what, who, dice, call, ...rolledAs(answer, question, app), typed: !("auto" in answer) };
   return { ...answers, rolls: { ...answers.rolls, [key]: withDice(answers.rolls[key], made) } };
 }
 
@@ -86,6 +87,8 @@ export function answerQuestion(move: Move, { question: id, answer }: PlayOf<"ans
   const asked = waiting?.waiting ?? action?.offers.find(({ key }) => key === id);
   if (!action || !asked || !mayAnswer(move, action, asked.question)) refuse(GONE);
   const answered = { ...action, answers: withAnswer(move, action.answers, asked, answer) };
+  move.action = action.id;
+  move.continues = action.id in move.state.pending;
   if (waiting) move.play(answered);
   else move.replay(action, answered);
 }
@@ -110,8 +113,9 @@ export function correct(move: Move, { action: id, modifiers, rolls = {} }: PlayO
   if (modifiers && !modifiersOf(move, action)) refuse("This action takes no modifiers.");
   const changed = Object.entries(rolls).map(([key, answer]) => {
     const { called: _, ...roll } = action.rolled.find((each) => each.id === key) ?? refuse(GONE);
-    return [key, { ...roll, ...rolledAs(answer, roll, move.house.fittings.source()) }];
+    return [key, { ...roll, ...rolledAs(answer, roll, move.house.fittings.source()), typed: !("auto" in answer) }];
   });
+  move.action = action.id;
   move.label = `Correction of ${action.label}`;
   move.replay(action, {
     ...action,

@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import type { FaceFact } from "../chance/chance.ts";
+import type { Prospects } from "../chance/choices.ts";
 import type { Die } from "../chance/dice.ts";
 import type { Line, Named } from "../chance/story.ts";
 import type { Corrections } from "../rulebook/correctable.ts";
@@ -49,6 +50,8 @@ export interface DecisionQuestion extends Asked {
   readonly prompt: string;
   readonly options: readonly { readonly id: string; readonly label: string }[];
   readonly usual: string;
+  /** A viewer is sent them only if they may know all that they rest on. */
+  readonly prospects?: Prospects;
 }
 
 export interface RollQuestion extends Asked {
@@ -98,6 +101,8 @@ export interface RollMade {
   readonly call?: "best" | "sum";
   /** The totals were made up to fit a called-out number. */
   readonly called?: boolean;
+  /** A person gave them, and the app did not roll them. */
+  readonly typed?: boolean;
 }
 
 /** An action, finished or pending, that the GM can still correct. */

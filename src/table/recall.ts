@@ -23,6 +23,8 @@ export interface Habits {
   digest(...parts: unknown[]): string;
   asksForRoll(who: Named | undefined, first: boolean): boolean;
   readonly asksForCards: boolean;
+  /** Hears that the roll just made is a person's own. */
+  onTyped(): void;
   isSeated(who: Named | undefined): boolean;
 }
 
@@ -34,8 +36,8 @@ const sameDie = (one: Die, other: Die): boolean =>
 
 export function withDice(known: RollMade | undefined, made: RollMade): RollMade {
   if (!known) return made;
-  const called = known.called || made.called;
-  return { ...made, dice: [...known.dice, ...made.dice], totals: [...known.totals, ...made.totals], called };
+  const [called, typed] = [known.called || made.called, known.typed || made.typed];
+  return { ...made, dice: [...known.dice, ...made.dice], totals: [...known.totals, ...made.totals], called, typed };
 }
 
 /** Gives one run of an action the answers that it already has, and adds to them what the app rolls. */
@@ -83,6 +85,7 @@ export class Recall implements Source, Choices {
     const known = this.answers.rolls[key];
     const rolled = { totals: places.map((place) => at(known?.totals ?? [], place)), called: known?.called };
     this.rolled.push({ id: key, ...purpose, dice: request.dice, ...rolled });
+    if (known?.typed) habits.onTyped();
     return rolled;
   }
 
@@ -120,7 +123,18 @@ export class Recall implements Source, Choices {
     const known = options.find((option) => option === this.answers.choices[key]);
     const asked = (shown: readonly Option[]): Keyed<DecisionQuestion> => {
       const listed = shown.map((id) => ({ id, label: (Object.hasOwn(labels, id) && labels[id]) || id }));
-      return { key, question: { kind: "decision", id: key, ...purposeOf(decision), prompt, options: listed, usual } };
+      return {
+        key,
+        question: {
+          kind: "decision",
+          id: key,
+          ...purposeOf(decision),
+          prompt,
+          options: listed,
+          usual,
+          prospects: decision.prospects?.(),
+        },
+      };
     };
     if (known !== undefined) {
       if (offer && known !== usual) this.#taken = key;

@@ -1,5 +1,5 @@
 import { playing } from "../chance/chance.ts";
-import { type Line, lineText, type Named, Story } from "../chance/story.ts";
+import { type Line, lineText, type Named } from "../chance/story.ts";
 import type { Game, Presence, Sitting } from "../rulebook/game.ts";
 import { checked } from "../rulebook/input.ts";
 import { asJson } from "./changes.ts";
@@ -8,6 +8,7 @@ import type { DiceMode } from "./messages.ts";
 import { Recall, Suspension } from "./recall.ts";
 import { sharing } from "./sharing.ts";
 import type { Action, CampaignState, Games, Pending, Run, Seat, Secrecy, Telling } from "./state.ts";
+import { TableStory } from "./table-story.ts";
 
 export interface Started {
   readonly command: string;
@@ -55,11 +56,15 @@ export function sit(house: House, state: CampaignState, action: Action, waitingO
     return copies.get(known) as State;
   };
   const seatOf = (who: Named | undefined): Seat | undefined => addressee(house, state.games, action, who);
+  const story = new TableStory();
   const recall = new Recall(action.answers, {
     app: house.fittings.source(),
     waitingOn,
     digest: (...parts) => house.digest(action.id, ...parts),
     isSeated: (who) => seatOf(who) !== undefined,
+    onTyped() {
+      story.typed = true;
+    },
     asksForCards: state.settings.cards === "hand",
     asksForRoll(who, first) {
       // A roll that someone else called for waits for its player to make it.
@@ -67,7 +72,6 @@ export function sit(house: House, state: CampaignState, action: Action, waitingO
       return calledFor || diceMode(house, state, action, who) === "hand";
     },
   });
-  const story = new Story();
   const started: Started[] = [];
   let ids = 0;
   const table: Sitting = {

@@ -4,7 +4,7 @@ import { checked } from "../rulebook/input.ts";
 import { masked } from "./audience.ts";
 import { changesBetween, inverse, withChanges } from "./changes.ts";
 import { type Fittings, House } from "./house.ts";
-import type { Commit, Journal } from "./journal.ts";
+import type { Commit, Journal, Step } from "./journal.ts";
 import { LOG_PAGE, Log, type Shown } from "./log.ts";
 import type { Play } from "./messages.ts";
 import { Move } from "./move.ts";
@@ -94,11 +94,24 @@ export class Table {
   }
 
   #keep(move: Move): void {
-    const { label = "Change", entries, corrected } = move;
+    const { label = "Change", action, entries, corrected } = move;
     const changes = changesBetween(this.#state, move.state);
     if (changes.length + entries.length === 0) return;
-    const step = { label, changes, added: entries.map(({ id }) => id), corrected };
-    this.#commit(move, step, new Map(corrected.map((id) => [id, "corrected"])));
+    const step = { label, action, changes, added: entries.map(({ id }) => id), corrected };
+    const strikes: Commit["strikes"] = new Map(corrected.map((id) => [id, "corrected"]));
+    const last = move.continues ? this.#journal.next("undo") : undefined;
+    if (last && last.action === action) this.#commit(move, this.#joined(last, step, move), strikes, true);
+    else this.#commit(move, step, strikes);
+  }
+
+  /** An action and its answers are one step, so that one undo takes back an attack however many dice it asked for. */
+  #joined(first: Step, then: Step, move: Move): Step {
+    return {
+      ...then,
+      changes: changesBetween(withChanges(this.#state, inverse(first.changes)), move.state),
+      added: [...first.added, ...then.added],
+      corrected: [...first.corrected, ...then.corrected],
+    };
   }
 
   #travel(move: Move, way: "undo" | "redo"): void {
@@ -113,11 +126,11 @@ export class Table {
     this.#commit(move, way, strikes);
   }
 
-  #commit({ id, state, entries }: Move, step: Commit["step"], strikes: Commit["strikes"]): void {
+  #commit({ id, state, entries }: Move, step: Commit["step"], strikes: Commit["strikes"], replaces = false): void {
     // A state that cannot be shown must not be kept, or the campaign could not be opened to undo it.
     this.house.castOf(state.games);
     for (const game of this.house.games) this.#gameView(game, state, THE_GM);
-    const commit = { message: id, state, step, entries, strikes };
+    const commit = { message: id, state, step, replaces, entries, strikes };
     this.#journal.commit(commit);
     this.#state = state;
     this.#log.keep(commit);

@@ -16,7 +16,10 @@ function questionFor(standing: Standing, action: Run, question: Question): Quest
   const asked = { id, who, what: mask(question.what), player: addressee(house, state.games, action, who)?.name };
   if (question.kind === "decision") {
     const options = question.options.map((option) => ({ id: option.id, label: mask(option.label) }));
-    return { kind: "decision", ...asked, prompt: mask(question.prompt), options, usual: question.usual };
+    const { prompt, usual, prospects } = question;
+    const knows = (id: string): boolean => knowledgeOf(actor.viewer, id, house.castOf(state.games).get(id)).numbers;
+    const shown = prospects?.secret.every(knows) && { prospects: { chances: prospects.chances, secret: [] } };
+    return { kind: "decision", ...asked, prompt: mask(prompt), options, usual, ...shown };
   }
   const { dice, call, facts } = question;
   const modifier = actor.viewer.role === "gm" ? question.modifier : undefined;

@@ -44,9 +44,9 @@ export class FileJournal implements Journal {
     return this.file.all("SELECT 1 FROM messages WHERE id = ?", message).length > 0;
   }
 
-  commit({ message, state, step, entries, strikes }: Commit): void {
+  commit({ message, state, step, replaces, entries, strikes }: Commit): void {
     const { file } = this;
-    const cursor = this.#cursor + (step === "undo" ? -1 : 1);
+    const cursor = this.#cursor + (step === "undo" ? -1 : Number(!replaces));
     file.transaction(() => {
       file.run("INSERT OR IGNORE INTO messages VALUES (?)", message);
       if (typeof step !== "string") {

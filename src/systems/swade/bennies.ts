@@ -1,4 +1,5 @@
 import type { Use } from "../../chance/chance.ts";
+import type { Decision } from "../../chance/choices.ts";
 import { refuse } from "../../chance/refusal.ts";
 import { plural } from "../../chance/story.ts";
 import type { Figure } from "./figure.ts";
@@ -35,6 +36,7 @@ export function buysReroll(
   self: Figure,
   what: string,
   facts: { kind: string; successes: number },
+  prospects: Decision["prospects"],
   worry?: string,
 ): boolean {
   if (use.choices.ignoresOffers || !hasBenny(self)) return false;
@@ -45,6 +47,7 @@ export function buysReroll(
     usual: "keep",
     facts: worry ? { ...facts, costly: true } : facts,
     offer: (facts.successes === 0 || worry) && self.state.bennies > 0 ? "pressing" : "quiet",
+    prospects,
     describe: () => ({
       prompt: `${worry ?? ""} Spend a Benny to reroll ${what}?`.trim(),
       labels: { keep: "Keep", reroll: `Reroll ${what}` },

@@ -1,7 +1,9 @@
 import type { Use } from "../../chance/chance.ts";
+import type { Prospects } from "../../chance/choices.ts";
 import type { Die } from "../../chance/dice.ts";
 import { amended, times } from "../../chance/lists.ts";
 import type { Modifier } from "../../chance/modifier.ts";
+import { prospectsOf } from "../../chance/prospects.ts";
 import { plural, secretOf, type Term, verdict } from "../../chance/story.ts";
 import { rollAgainst } from "../../chance/sum-roll.ts";
 import { step, summed } from "../../rulebook/step.ts";
@@ -104,7 +106,7 @@ function rollDamage(use: Use, hit: Hit, context: Context, defence: Context): num
       upTo: use.story || !cap ? (unbounded ? undefined : 2 + woundsCarried(target)) : 2 + cap,
     },
   );
-  const roll = (bennyReroll: boolean): number => {
+  const roll = (use: Use, bennyReroll: boolean, against = toughness): number => {
     const rolling = bennyReroll ? { ...context, bennyReroll } : context;
     const modifiers = [
       { label: "", value: bonus },
@@ -117,13 +119,19 @@ function rollDamage(use: Use, hit: Hit, context: Context, defence: Context): num
     return rollAgainst(
       use,
       { what: "damage", who: attacker, dice, modifiers, multiplier, opening },
-      toughness,
+      against,
       damageVerdict,
     );
   };
-  let successes = roll(false);
-  while (attacker && buysReroll(use, attacker, "damage", { kind: "damage", successes }))
-    successes = Math.max(successes, roll(true));
+  let successes = roll(use, false);
+  const prospects = (): Prospects | undefined =>
+    prospectsOf(
+      (trial) => roll(trial, true, { ...toughness, upTo: successes + 1 }),
+      { "A reroll does more": successes + 1 },
+      [target.id],
+    );
+  while (attacker && buysReroll(use, attacker, "damage", { kind: "damage", successes }, prospects))
+    successes = Math.max(successes, roll(use, true));
   return successes;
 }
 

@@ -1,7 +1,9 @@
 import type { Use } from "../../chance/chance.ts";
+import type { Prospects } from "../../chance/choices.ts";
 import { acingDie } from "../../chance/dice.ts";
 import { amended, times } from "../../chance/lists.ts";
 import { type Modifier, totalOf } from "../../chance/modifier.ts";
+import { prospectsOf } from "../../chance/prospects.ts";
 import type { Part } from "../../chance/story.ts";
 import { rollTotal } from "../../chance/sum-roll.ts";
 import type { Target } from "../../chance/target.ts";
@@ -136,6 +138,26 @@ const worth = (result: TraitResult): number =>
 const better = (earlier: TraitResult, later: TraitResult): TraitResult =>
   worth(later) > worth(earlier) ? later : earlier;
 
+/** There are none for a paper hero, whose dice are unknown, nor for a roll whose successes are not plain ones. */
+function rerollProspects(self: Figure, check: Check, context: Context, had: number): Prospects | undefined {
+  const { target, modifiers = [], dice = 1 } = check;
+  const unbeatable = had > 0 && (dice > 1 || had >= (target?.upTo ?? Number.POSITIVE_INFINITY));
+  if (self.sheet.paper || target?.step !== undefined || unbeatable) return undefined;
+  const coarse = {
+    trait: check.trait,
+    modifiers,
+    dice,
+    group: check.group,
+    bonusDice: check.bonusDice,
+    target: { ...target, upTo: had + 1 },
+  };
+  return prospectsOf(
+    (use) => rollOnce(use, self.copy(), coarse, { ...context, bennyReroll: true }).successes,
+    { [had === 0 ? "A reroll succeeds" : "A reroll gains a raise"]: had + 1 },
+    [context.other?.id, target?.secretOf, ...modifiers.map(({ secretOf }) => secretOf)],
+  );
+}
+
 /** Where a module can make an offer as a figure is about to roll, in play. */
 export const beforeRoll: Hook<(use: Use, self: Figure) => void> = { name: "before a roll" };
 
@@ -148,8 +170,9 @@ export function rollFor(use: Use, self: Figure, check: Check): TraitResult {
   while ((!kept.criticalFailure || self.setting(rerollsCriticalFailures, context)) && !check.final?.(kept)) {
     const isFree = kept.successes === 0 && !kept.criticalFailure && free-- > 0;
     const facts = { kind: context.roll ?? "roll", successes: kept.successes };
+    const prospects = (): Prospects | undefined => rerollProspects(self, check, context, facts.successes);
     if (isFree) use.story?.tell(self, "takes a free reroll");
-    else if (!buysReroll(use, self, check.what ?? check.trait, facts, check.pressing?.(kept))) break;
+    else if (!buysReroll(use, self, check.what ?? check.trait, facts, prospects, check.pressing?.(kept))) break;
     const later = rollOnce(use, self, check, { ...context, bennyReroll: !isFree });
     kept =
       kept.criticalFailure || later.criticalFailure || check.final?.(later)

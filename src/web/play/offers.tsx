@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
 import { answer, type Offer, useTable } from "../connection/index.ts";
 import { Button, Fold } from "../kit/index.ts";
+import { ProspectsLine } from "./prospects.tsx";
 
 const MOST_SHOWN = 2;
 
-function drawn({ id, prompt, options }: Offer): ReactNode {
+function drawn({ id, prompt, options, prospects }: Offer): ReactNode {
   return (
     <div key={id} className="row offer">
       <span className="muted small">{prompt}</span>
@@ -13,6 +14,7 @@ function drawn({ id, prompt, options }: Offer): ReactNode {
           {label}
         </Button>
       ))}
+      <ProspectsLine of={prospects} />
     </div>
   );
 }

@@ -7,6 +7,7 @@ import { buzz } from "./buzz.ts";
 import { CardEntry } from "./card-entry.tsx";
 import { CorrectButton } from "./correct-button.tsx";
 import { Offers } from "./offers.tsx";
+import { ProspectsLine } from "./prospects.tsx";
 import { RollEntry } from "./roll-entry.tsx";
 
 function Answering({ question }: { readonly question: Question }): ReactNode {
@@ -26,6 +27,7 @@ function Answering({ question }: { readonly question: Question }): ReactNode {
             {label}
           </Button>
         ))}
+        <ProspectsLine of={question.prospects} />
       </div>
     );
   if (question.kind === "roll" && question.mode === "app" && !byHand)

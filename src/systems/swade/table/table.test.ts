@@ -343,3 +343,39 @@ test("a load over the limit takes 2 from Pace, running, Agility skills and Vigor
   expect(carrying(5)).toEqual(["3", "5", "3", "5"]);
   expect(carrying(5, false)).toEqual(carrying(4));
 });
+
+test("an attack with real dice marks them in the log, and is one step to undo", () => {
+  const { t, g, hero, orc } = melee(1, { bennies: 0 });
+  t.play({ type: "settings", dice: "hand" });
+  const before = t.table.state;
+  g.send("act", { actors: [hero], targets: [orc] });
+  t.answer({ faces: [7, 2] });
+  t.answer({ auto: true }, { dice: [5, 5] });
+  const [log, after] = [t.log(), t.table.state];
+  expect(log.filter((line) => line.endsWith("(real dice)"))).toEqual([expect.stringContaining("Hero attacks")]);
+  t.undo();
+  expect(t.table.state).toEqual(before);
+  t.redo();
+  expect([t.table.state, t.log().slice(0, -2)]).toEqual([after, log]);
+});
+
+test("a Soak is asked with its odds", () => {
+  const { t, g, hero } = melee(1);
+  g.send("damage", { figures: [hero], damage: "13" });
+  t.seat([hero]);
+  expect(t.questions([hero])[0]?.prospects.chances).toEqual([
+    { label: "Soaks one or more", chance: expect.closeTo(3 / 4) },
+    { label: "Soaks all", chance: expect.closeTo(1 - (31 / 36) ** 2) },
+  ]);
+});
+
+test("a reroll has odds for those who may know the foe's numbers", () => {
+  const { t, g, hero, orc } = melee(1);
+  t.seat([hero]);
+  g.send("act", { actors: [hero], targets: [orc] }, { dice: [2, 2], as: [hero] });
+  const chances = (as?: string[]) => t.questions(as)[0]?.prospects?.chances;
+  const odds = [{ label: "A reroll succeeds", chance: expect.closeTo(1 - (4 / 8) * (4 / 6)) }];
+  expect([chances(), chances([hero])]).toEqual([odds, undefined]);
+  g.send("arrange", { figures: [orc], open: true });
+  expect(chances([hero])).toEqual(odds);
+});
