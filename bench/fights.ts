@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { withCount } from "../src/lab/fight/balance.ts";
-import { type Encounter, makeEncounter, readEncounter, simulate } from "../src/lab/index.ts";
+
+import { type Encounter, makeEncounter, readEncounter, simulate, withCount } from "wilddie/lab";
 import { starterNamed } from "../src/systems/swade/starters/index.ts";
 import {
   against,

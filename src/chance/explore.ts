@@ -21,17 +21,19 @@ const SLIGHT = 3e-12;
 
 /**
  * Runs a rule once for every way that its questions can come out, and hands `visit` each result with its chance.
- * `slack` is how much chance in all it may leave unresolved, to save following the far ends of acing tails.
+ * `slack` is how much chance in all it may leave unresolved, to save following the far ends of acing tails, in branches
+ * that are each less likely than `slight`.
  */
 export function walk<T>(
   rule: (use: Use) => T,
   choices: Choices,
   visit: (result: T, chance: number) => void,
   slack = 0,
+  slight = SLIGHT,
 ): void {
   let spare = slack;
   const isWorth = (branch: number): boolean => {
-    if (branch >= SLIGHT || branch > spare) return branch > NEGLIGIBLE;
+    if (branch >= slight || branch > spare) return branch > NEGLIGIBLE;
     spare -= branch;
     return false;
   };

@@ -3,7 +3,7 @@ export { type Procedure, playProcedure, sampleProcedure, solveProcedure } from "
 export type { Rules } from "../rulebook/rules.ts";
 export type { ChartData, Point } from "./chart.ts";
 export { type Comparison, compare, type Difference } from "./compare.ts";
-export { type Balance, type BalancePoint, balance, balanceChart, type Goal } from "./fight/balance.ts";
+export { type Balance, type BalancePoint, balance, balanceChart, type Goal, withCount } from "./fight/balance.ts";
 export { type Change, compareEncounter, type EncounterComparison } from "./fight/compare.ts";
 export type { Encounter, Habits } from "./fight/encounter.ts";
 export type { Estimate } from "./fight/estimate.ts";

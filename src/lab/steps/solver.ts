@@ -67,14 +67,8 @@ class Solving implements Stepping {
   readonly #byValues = new Map<string, Distribution<Upshot<unknown>>>();
   #walking: Chance | undefined;
 
-  constructor(
-    solver: Solver,
-    choices: Choices,
-    rule: StepRule<unknown, unknown>,
-    input: unknown,
-    figures: readonly Figure[],
-  ) {
-    this.choices = choices;
+  constructor(solver: Solver, rule: StepRule<unknown, unknown>, input: unknown, figures: readonly Figure[]) {
+    this.choices = solver.choices;
     this.#solver = solver;
     this.#overlays = figures.map((self) => new Overlay(self));
     const doubled = recast(input, (figure) => this.#overlays[figures.indexOf(figure)]?.figure);
@@ -138,6 +132,8 @@ class Solving implements Stepping {
       this.choices,
       (result, chance) =>
         upshots.add({ result, changes: this.#overlays.map(({ changes }) => changes ?? UNCHANGED) }, chance),
+      this.#solver.slight && 1,
+      this.#solver.slight,
     );
     this.#walking = outer;
     return upshots;
@@ -146,11 +142,14 @@ class Solving implements Stepping {
 
 /** Exact odds of steps. Each, and each step inside it, is solved once for the values of the fields that it reads. */
 export class Solver {
-  readonly #choices: Choices;
+  readonly choices: Choices;
+  readonly slight: number;
   readonly #solvings = new Map<unknown, Map<string, Solving>>();
 
-  constructor(choices: Choices) {
-    this.#choices = choices;
+  /** Branches less likely than `slight` are left out, for a caller that needs only rough odds. */
+  constructor(choices: Choices, slight = 0) {
+    this.choices = choices;
+    this.slight = slight;
   }
 
   /** The figures are left as they are. Those with the same id must have the same sheet. */
@@ -162,7 +161,7 @@ export class Solver {
     const solving = interned(
       interned(this.#solvings, rule, () => new Map<string, Solving>()),
       `${figures.map(({ id }) => id)} ${shapeOf(input, figures)}`,
-      () => new Solving(this, this.#choices, rule as StepRule<unknown, unknown>, input, figures),
+      () => new Solving(this, rule as StepRule<unknown, unknown>, input, figures),
     );
     return solving.upshotsFor(figures) as Distribution<Upshot<Result>>;
   }

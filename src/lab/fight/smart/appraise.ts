@@ -11,11 +11,14 @@ import { optionsOf } from "./circumstances.ts";
 import type { Appraisal, Move } from "./move.ts";
 import type { Worth } from "./worth.ts";
 
-const [WORST_EDGE, BEST_EDGE] = [-6, 4];
+const [WORST_EDGE, BEST_EDGE] = [-10, 4];
 const EDGES = 8;
 
 /** Only attacks are solved for each modifier. Anything else is taken to gain and lose as a d8 against 4 does. */
-const SCALES = { wildCard: [0.22, 0.3, 0.6, 1, 1.25, 1.35], extra: [0.17, 0.2, 0.55, 1, 1.4, 1.6] };
+const SCALES = {
+  wildCard: [0.03, 0.07, 0.17, 0.3, 0.6, 1, 1.25, 1.35],
+  extra: [0.03, 0.06, 0.13, 0.2, 0.55, 1, 1.4, 1.6],
+};
 const USELESS: Appraisal = { each: 0, eachGuard: 0, own: -1, ownGuard: 0 };
 
 /** What ails a figure, as a small number: all that an appraisal sees of a friend's state. */

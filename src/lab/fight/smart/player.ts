@@ -6,6 +6,8 @@ import { FIRST_STRIKES } from "../../../systems/swade/features/words.ts";
 import type { Figure } from "../../../systems/swade/figure.ts";
 import type { Light } from "../../../systems/swade/light.ts";
 import { paceOf, rollRun } from "../../../systems/swade/pace.ts";
+import { castAction } from "../../../systems/swade/powers/cast-action.ts";
+import { rungOf } from "../../../systems/swade/trait.ts";
 import { endTurn, startTurn } from "../../../systems/swade/turn.ts";
 import { mostActions, multiActionPenalty } from "../../../systems/swade/vocabulary/parameters.ts";
 import { shotsOf } from "../../../systems/swade/weapons.ts";
@@ -21,7 +23,13 @@ import { movesOf } from "./repertoire.ts";
 import type { Worth } from "./worth.ts";
 
 /** Takes an action that tactics have found to be allowed. A fight that is played with faces makes sure. */
-export function takeAllowed(use: Use, action: Action, actor: Figure, options: unknown = {}, targets: readonly Figure[] = []): void {
+export function takeAllowed(
+  use: Use,
+  action: Action,
+  actor: Figure,
+  options: unknown = {},
+  targets: readonly Figure[] = [],
+): void {
   const act: Act = { actor, targets, options, modifiers: [] };
   const why = use.story && whyNot(action, act);
   if (why) throw new Error(`Tactics chose ${action.name} for ${actor.name}, which the table would refuse: ${why}`);
@@ -29,6 +37,12 @@ export function takeAllowed(use: Use, action: Action, actor: Figure, options: un
 }
 
 const MOST_TARGETS = 8;
+
+function isForte(self: Figure, { action, weapon, where, area, hinders }: Move): boolean {
+  if (action === castAction) return !hinders;
+  const fired = weapon !== undefined && where === "apart" && !area && weapon.skill !== "Athletics";
+  return fired && rungOf(self.trait(weapon.skill ?? "Shooting")) >= rungOf(self.trait("Fighting"));
+}
 
 /** All that one kind of figure knows how to do, with a step for each. */
 export class Player {
@@ -40,6 +54,10 @@ export class Player {
   readonly mostActions: number;
   readonly actionPenalty: number;
   readonly strikesFirst: boolean;
+  /** It keeps its distance, being no better with a blade than with a shot or a power. */
+  readonly shooter: boolean;
+  /** It has a move that falls on a crowd. */
+  readonly blasts: boolean;
   readonly startTurn: Step;
   readonly endTurn: Step;
   readonly pace: Step<number>;
@@ -50,6 +68,7 @@ export class Player {
   /** The best that it does to each kind of foe, in melee and apart, by that kind's id. */
   readonly blows: number[] = [];
   readonly shots: number[] = [];
+  readonly #cheapest: Move | undefined;
   readonly #stage: Stage;
   readonly #light: Light | undefined;
 
@@ -65,6 +84,13 @@ export class Player {
     this.free = moves.filter((move) => !counted.includes(move));
     this.mostActions = habits.multiActions ? Math.min(3, kind.figure.peek(mostActions).value) : 1;
     this.actionPenalty = kind.figure.peek(multiActionPenalty).value;
+    this.shooter =
+      habits.fights === "ranged" ||
+      (habits.fights === "best" && this.onFoes.some((move) => isForte(kind.figure, move)));
+    this.blasts = this.onFoes.some(({ area, hinders }) => area && !hinders);
+    this.#cheapest = this.onFoes
+      .filter(({ action, hinders, needs }) => action === castAction && !hinders && needs > 0)
+      .sort((one, other) => one.needs - other.needs)[0];
     this.strikesFirst = kind.figure.sum(FIRST_STRIKES) > 0;
     this.startTurn = new Step(stage, startTurn);
     this.endTurn = new Step(stage, endTurn);
@@ -73,7 +99,19 @@ export class Player {
       takeAllowed({ ...use, story: undefined }, runAction, self);
       return rollRun(use, self);
     });
-    this.declare = [0, 1, 2, 3].map((actions) => new Step(stage, (use, self) => takeAllowed(use, multiActionAction, self, { actions })));
+    this.declare = [0, 1, 2, 3].map(
+      (actions) => new Step(stage, (use, self) => takeAllowed(use, multiActionAction, self, { actions })),
+    );
+  }
+
+  /** It cannot pay for any power that harms, and has a Benny to spare for more Power Points. */
+  needsPoints({ spent, known }: Piece): boolean {
+    const move = this.#cheapest;
+    return (
+      move !== undefined &&
+      (spent[move.supply] ?? 0) + move.needs > move.capacity &&
+      known.bennies >= Math.max(1, this.habits.keepBennies)
+    );
   }
 
   /** Takes a move if the rules allow it. The cast is the actor, and then targets that are all of one kind. */
@@ -91,7 +129,11 @@ export class Player {
   #newCheck(move: Move, kind: number, size: number): Step<boolean> {
     const options = optionsOf(move, 0, this.#light);
     move.checks[kind] ??= [];
-    move.checks[kind][size] = new Step(this.#stage, (_, actor, ...others) => !whyNot(move.action, { actor, targets: targetsOf(move, actor, others), options, modifiers: [] }));
+    move.checks[kind][size] = new Step(
+      this.#stage,
+      (_, actor, ...others) =>
+        !whyNot(move.action, { actor, targets: targetsOf(move, actor, others), options, modifiers: [] }),
+    );
     return move.checks[kind][size];
   }
 
@@ -102,10 +144,12 @@ export class Player {
     move.steps[kind][place] = new Step(this.#stage, (use, actor, ...others) => {
       takeAllowed(use, move.action, actor, options, targetsOf(move, actor, others));
       // The rules count only what has to be reloaded, and the report wants arrows and knives too.
-      if (weapon && options.range && !weapon.natural && !isCounted(actor, weapon)) actor.spend(shotsOf(weapon), roundsFor(options));
+      if (weapon && options.range && !weapon.natural && !isCounted(actor, weapon))
+        actor.spend(shotsOf(weapon), roundsFor(options));
     });
     return move.steps[kind][place];
   }
 }
 
-const targetsOf = ({ action }: Move, actor: Figure, others: Figure[]): Figure[] => (action.targets === "none" || others.length > 0 ? others : [actor]);
+const targetsOf = ({ action }: Move, actor: Figure, others: Figure[]): Figure[] =>
+  action.targets === "none" || others.length > 0 ? others : [actor];

@@ -1,14 +1,15 @@
 import { proneAction } from "../../../systems/swade/actions/stances.ts";
 import { escapeAction } from "../../../systems/swade/actions/wrestling.ts";
 import { firstStrike } from "../../../systems/swade/features/reactions.ts";
-import { COVER, type Habits } from "../encounter.ts";
+import { buyPoints } from "../../../systems/swade/powers/actions.ts";
+import { COVER, type Habits, USUAL_DISTANCE } from "../encounter.ts";
 import type { Fight } from "../fight.ts";
 import type { Fighter, Tactics } from "../fighter.ts";
 import { lightOf } from "../plain-tactics.ts";
 import type { Casters } from "./casters.ts";
 import { Choice } from "./choice.ts";
 import { Player, takeAllowed } from "./player.ts";
-import { blowOn, chooseFoe, distanceBetween, hasRoom, isEngaged, othersWith, shotOn } from "./targets.ts";
+import { blowOn, chooseFoe, distanceBetween, hasRoom, isEngaged, othersWith } from "./targets.ts";
 import { Worth } from "./worth.ts";
 
 /** Those who would rather shoot start this far behind the rest, in inches. */
@@ -18,8 +19,8 @@ const STANDING_UP = 2;
 /** A further action has to be clearly better, as its target may be gone by then. */
 const FURTHER_ACTION = 0.85;
 
-/** Melee has to be this much better than a shot before a figure gives up its distance. */
-const CLOSING = 1.25;
+/** In soldiers. */
+const FEEBLE_BLOW = 0.1;
 
 const canAct = ({ standing, known: { state } }: Fighter): boolean => standing && !state.shaken && !state.stunned;
 
@@ -53,10 +54,8 @@ export class SmartTactics implements Tactics {
         `player ${kind.id} ${plan.light}`,
         () => new Player(kind, kind.habits as Habits, stage, worth, lightOf(plan.light)),
       );
-      const foe = fighter.side.foes[0] as Fighter;
       this.#players[fighter.index] = player;
-      fighter.atBack =
-        this.#distance > 0 && kind.habits.fights !== "melee" && CLOSING * shotOn(player, foe) > blowOn(player, foe);
+      fighter.atBack = this.#distance > 0 && player.shooter;
     }
   }
 
@@ -90,6 +89,8 @@ export class SmartTactics implements Tactics {
     let foe = chooseFoe(player, self);
     if (foe === undefined) return;
     this.#choice.round++;
+    if (player.needsPoints(self))
+      this.#fight.troupe.take("buy points", [self], (use, figure) => takeAllowed(use, buyPoints, figure));
     if (self.attackers > 0) self.engage(foe);
     else if (self.target !== foe) this.#approach(player, self, foe, prone ? STANDING_UP : 0);
     if (player.free.length > 0 && canAct(self)) this.#act(player, self, foe, 0, true);
@@ -141,6 +142,8 @@ export class SmartTactics implements Tactics {
       this.#pair[1] = target;
       if (move.targets > 1) othersWith(self, target, move, cast);
       if (player.attempt(move, cast, choice.circumstances)) {
+        // Breath and the like comes once a turn.
+        if (move.area && move.weapon?.natural) move.barredIn = choice.round;
         if (move.aim === "ally" && move.reach <= 1) self.position = target.position;
         for (const each of cast.length > 2 ? cast : this.#pair) this.#review(each);
         return true;
@@ -154,17 +157,17 @@ export class SmartTactics implements Tactics {
   #approach(player: Player, self: Fighter, foe: Fighter, spent: number): void {
     self.engage(undefined);
     if (self.known.state.grip === "entangled") return;
-    const { fights } = player.habits;
     const now = this.#weigh(player, self, foe, 0, false);
+    const shoots = now > 0 && this.#choice.move?.hinders === false;
     const gap = distanceBetween(self, foe) - 1;
     const blow = hasRoom(foe) ? blowOn(player, foe) : 0;
-    const shoots = now > 0 && this.#choice.move?.hinders === false;
-    const closes =
-      fights === "melee" || !shoots || (fights === "best" && blow > CLOSING * Math.max(now, shotOn(player, foe)));
+    // A shooter with nothing to shoot joins a melee only if it can matter there.
+    const idle = !shoots && (foe.attackers === 0 || blow > FEEBLE_BLOW || gap > USUAL_DISTANCE);
+    const closes = player.shooter ? idle : !shoots || player.habits.fights === "melee" || blow > now;
     // A shooter in the open walks in until the range is good, unless the foe is coming anyway.
     if (!closes && (self.cover > 0 || this.#choice.circumstances % 3 === 0 || !foe.atBack)) return;
     let inches = gap <= 0 ? 0 : player.pace.take(this.#alone, 0) - spent;
-    if (closes && inches < gap && inches > 0 && (!shoots || now < blow / 4))
+    if (closes && inches < gap && inches > 0 && (!shoots || now < blow / 2))
       inches = player.run.take(this.#alone) - spent;
     const arrives = closes && inches >= gap && hasRoom(foe);
     inches = Math.max(0, Math.min(inches, arrives ? gap : gap - BACK_LINE));

@@ -26,7 +26,7 @@ function bestOf(player: Player, foe: Fighter, melee: boolean): number {
 
 /** The best that a figure does to this kind of foe in melee, and apart, on an even footing. */
 export const blowOn = (player: Player, foe: Fighter): number => player.blows[foe.kind.id] ?? bestOf(player, foe, true);
-export const shotOn = (player: Player, foe: Fighter): number => player.shots[foe.kind.id] ?? bestOf(player, foe, false);
+const shotOn = (player: Player, foe: Fighter): number => player.shots[foe.kind.id] ?? bestOf(player, foe, false);
 
 function appealOf(player: Player, self: Fighter, foe: Fighter): number {
   const distance = distanceBetween(self, foe);
@@ -36,7 +36,8 @@ function appealOf(player: Player, self: Fighter, foe: Fighter): number {
   if (player.habits.targets !== "best")
     return near * (foe.worth / (1 + state.wounds)) ** (player.habits.targets === "weakest" ? -1 : 1);
   const hurt = (state.shaken ? 1.3 : 1) * (1 + state.wounds / 4) * (state.vulnerable > 0 ? 1.3 : 1);
-  const shot = self.attackers > 0 ? 0 : shotOn(player, foe) / (1 + foe.cover / 2);
+  const caught = player.blasts && !isEngaged(foe) ? (1 + Math.min(3, foe.group.standing)) / 2 : 1;
+  const shot = self.attackers > 0 ? 0 : (shotOn(player, foe) * caught) / (1 + foe.cover / 2);
   // A second attacker gains by Gang Up, a crowd gets in its own way, and those at the back are screened.
   const crowd = foe.attackers === 0 ? 1 : foe.attackers < 3 ? 1.1 : 2 / foe.attackers;
   const blow =
@@ -45,7 +46,7 @@ function appealOf(player: Player, self: Fighter, foe: Fighter): number {
       : blowOn(player, foe) * crowd * (foe.atBack && distance > 1 ? 0.6 : 1);
   // Of two that are much alike, each takes the one across from it.
   const across = foe.rank === self.rank % foe.side.fighters.length ? 1.25 : 1;
-  return (0.001 + Math.max(shot, blow)) * hurt * near * across;
+  return (0.001 + (player.shooter && shot > 0 ? shot : Math.max(shot, blow))) * hurt * near * across;
 }
 
 /** Whom to go for: the foe that it is fighting, else one that is fighting it, else the most tempting in view. */

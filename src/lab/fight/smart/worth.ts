@@ -25,6 +25,9 @@ const SOLDIER: Sheet = plainSheet("Soldier", {
   weapons: [SWORD, GUN],
 });
 
+/** A choice does not turn on anything less likely than this. */
+const SLIGHT = 0.002;
+
 /** What Bennies add to a Wild Card's life, which is otherwise measured without them. */
 const WILD_CARD_LIFE = 1.5;
 
@@ -71,7 +74,7 @@ interface Might {
  * from the rules' exact odds. It guides choices only, and no result depends on its being right.
  */
 export class Worth {
-  readonly solver = new Solver(usualChoices);
+  readonly solver = new Solver(usualChoices, SLIGHT);
   readonly #rules: Rules;
   readonly #mights = new Map<string, Might>();
 

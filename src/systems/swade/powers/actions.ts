@@ -62,7 +62,7 @@ const keepUp = action({
   },
 });
 
-const buyPoints = action({
+export const buyPoints = action({
   ...FREE,
   id: "benny-points",
   name: "Benny for Power Points",
