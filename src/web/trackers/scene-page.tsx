@@ -40,10 +40,10 @@ export function ScenePage({ name, kind, over, onClose, children }: ScenePageProp
   );
 }
 
-function Records({ records }: { readonly records: readonly SceneRecord[] }): ReactNode {
+export function Records({ title, records }: { title: string; records: readonly SceneRecord[] }): ReactNode {
   if (records.length === 0) return null;
   return (
-    <Panel title="Earlier scenes">
+    <Panel title={title}>
       <ul className="plain-list stack">
         {records
           .slice(-30)
@@ -84,7 +84,7 @@ export function SceneChoice({ kinds, records, lacking }: SceneChoiceProps): Reac
           </Tabs>
         )
       )}
-      <Records records={records} />
+      <Records title="Earlier scenes" records={records} />
     </Page>
   );
 }

@@ -1,0 +1,141 @@
+import { type ReactNode, useState } from "react";
+import { signed } from "../../chance/modifier.ts";
+import { BATTLE, commandValueOf } from "../../systems/hordes/heroes/command.ts";
+import { damageChance, survivalOdds } from "../../systems/hordes/outlook.ts";
+import { mayBeRash } from "../../systems/hordes/settings.ts";
+import {
+  asCompanion,
+  asSurvivor,
+  commandName,
+  commandOf,
+  findStand,
+  ledBy,
+  readyRoll,
+} from "../../systems/hordes/table/readings.ts";
+import type { Battle, Due, Hero } from "../../systems/hordes/table/state.ts";
+import { makeTrait, UNSKILLED } from "../../systems/swade/trait.ts";
+import { useTable } from "../connection/index.ts";
+import { Counters, Labels } from "../fight/figures/marks.tsx";
+import { Badge, Button, Menu, OddsBar, Panel, Segmented } from "../kit/index.ts";
+import { useShowOdds } from "../play/show-odds.tsx";
+import { isMine, knownFigure, nameOf, viewOf } from "../scenes/game.ts";
+import { useLater } from "../trackers/use-later.ts";
+import { actorsOf, canRoll, footingOf, send, type War } from "./game.ts";
+import { PlaceDialog } from "./place.tsx";
+
+type Props = War & { readonly hero: Hero };
+
+const DUE_WORDS: Readonly<Record<Due, string>> = {
+  recover: "Roll to recover",
+  advise: "Roll to advise",
+  command: "Roll to command",
+  fight: "Roll to fight",
+  recoil: "Roll to survive",
+  destroyed: "Roll to survive, at −4",
+};
+
+const DARING = [-2, -1, 0, 1, 2].map((value) => ({ value, label: value === 0 ? "Steady" : signed(value) }));
+
+function placeWords(battle: Battle, hero: Hero): string {
+  const [stand, led] = [findStand(battle, hero.stand), ledBy(battle, hero)];
+  if (hero.captured) return `A prisoner of ${battle.armies[1 - hero.side]}`;
+  return [
+    led && `General of ${commandName(battle, led)}`,
+    stand ? `${hero.leading ? "Leads" : "Accompanies"} ${stand.name}` : `With ${battle.armies[hero.side]}, on no stand`,
+    hero.advises && hero.advises !== led?.id && `Advises ${commandName(battle, commandOf(battle, hero.advises))}`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+function Risks({ hero, ...war }: Props): ReactNode {
+  const peril = hero.due.find((due) => due === "recoil" || due === "destroyed");
+  const risks = useLater(footingOf(war, [hero]), (): [string, number][] => {
+    const [self] = actorsOf(war, [hero], peril ? asSurvivor : asCompanion) ?? [];
+    if (!self) return [];
+    if (!peril) return [["Hurt in a combat", damageChance(self)]];
+    const { wounded, captured } = survivalOdds(self, peril);
+    return [
+      ["Wounded", wounded],
+      ["Captured", captured],
+    ];
+  });
+  return (
+    <div className="hordes-odds">
+      {risks?.map(([label, chance]) => (
+        <OddsBar key={label} label={label} chance={chance} tone="bad" />
+      ))}
+    </div>
+  );
+}
+
+function Skills({ seen, battle, hero }: Props): ReactNode {
+  const self = knownFigure(seen, hero.who);
+  if (!self || self.sheet.paper) return null;
+  const dice = [asCompanion(battle, hero, self).skill, BATTLE].map((skill) => {
+    const trait = self.trait(skill);
+    return `${skill} ${trait ? makeTrait(trait) : UNSKILLED}`;
+  });
+  return <p className="muted small">{[...dice, `Command Value ${commandValueOf(self.trait(BATTLE))}`].join(" · ")}</p>;
+}
+
+export function HeroCard({ hero, ...war }: Props): ReactNode {
+  const { seen, battle } = war;
+  const { who, captured, fought, support, rash } = hero;
+  const [moving, setMoving] = useState(false);
+  const [showOdds, asked] = [useShowOdds(), useTable("pending")?.some(({ question }) => question?.who?.id === who)];
+  const [view, due, mine, name] = [viewOf(seen, who), readyRoll(battle, hero), isMine(seen, who), nameOf(seen, who)];
+  const inPlay = hero.stand !== undefined && canRoll(seen, hero) && battle.winner === undefined;
+  if (!view && !seen.isGm) return null;
+  const items = [
+    captured
+      ? { label: "Set free", onSelect: () => send("release", { who }) }
+      : view && { label: "Move", onSelect: () => setMoving(true) },
+    view
+      ? { label: "Leave the battle", onSelect: () => send("withdraw", { who }) }
+      : { label: "Forget", onSelect: () => send("skip", { who }) },
+  ];
+  return (
+    <Panel
+      title={name}
+      className={`hordes-hero hordes-side-${hero.side}`}
+      actions={seen.isGm && <Menu label={`Orders for ${name}`} size="small" items={items} />}
+    >
+      <p>{placeWords(battle, hero)}</p>
+      <Skills {...war} hero={hero} />
+      <div className="row">
+        {view && <Counters figure={view} />}
+        {view && <Labels figure={view} />}
+        {hero.shaken && <Badge tone="bad">−1 this bound</Badge>}
+        {support !== undefined && <Badge>Advice {signed(support)}</Badge>}
+        {fought && <Badge tone={fought.factor < 0 ? "bad" : "good"}>Factor {signed(fought.factor)}</Badge>}
+      </div>
+      {mine && inPlay && seen.rules.get(mayBeRash) && (
+        <Segmented
+          label="Cautious or rash"
+          options={DARING}
+          value={rash}
+          onChange={(value) => send("dare", { who, rash: value })}
+        />
+      )}
+      {showOdds && inPlay && <Risks {...war} hero={hero} />}
+      {due && (
+        <div className="row">
+          {mine && !asked ? (
+            <Button variant="primary" onClick={() => send("roll", { who, due })}>
+              {DUE_WORDS[due]}
+            </Button>
+          ) : (
+            <Badge tone="info">{DUE_WORDS[due]}</Badge>
+          )}
+          {seen.isGm && (
+            <Button variant="quiet" size="small" onClick={() => send("skip", { who })}>
+              Skip
+            </Button>
+          )}
+        </div>
+      )}
+      {moving && <PlaceDialog {...war} hero={hero} onClose={() => setMoving(false)} />}
+    </Panel>
+  );
+}

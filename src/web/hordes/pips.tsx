@@ -1,0 +1,78 @@
+import type { ReactNode } from "react";
+import { signed } from "../../chance/modifier.ts";
+import { plural } from "../../chance/story.ts";
+import { expectedPips } from "../../systems/hordes/outlook.ts";
+import {
+  asCommander,
+  awaitsPips,
+  commandName,
+  councilOf,
+  generalOf,
+  standsIn,
+  supportFor,
+} from "../../systems/hordes/table/readings.ts";
+import type { ArmyCommand, Battle } from "../../systems/hordes/table/state.ts";
+import { Badge, Button, Tokens } from "../kit/index.ts";
+import { useShowOdds } from "../play/show-odds.tsx";
+import { isMine } from "../scenes/game.ts";
+import { useLater } from "../trackers/use-later.ts";
+import { actorsOf, canRoll, footingOf, send, type War } from "./game.ts";
+
+type Props = War & { readonly command: ArmyCommand };
+
+export const isReadyForPips = (battle: Battle, command: ArmyCommand): boolean =>
+  awaitsPips(battle, command) &&
+  standsIn(battle, command).length > 0 &&
+  !generalOf(battle, command)?.due.includes("command");
+
+function Expected({ command, ...war }: Props): ReactNode {
+  const { seen, battle } = war;
+  const leader = generalOf(battle, command);
+  const advising = councilOf(battle, command).filter((hero) =>
+    awaitsPips(battle, command) ? hero.due.includes("advise") : canRoll(seen, hero),
+  );
+  const heroes = leader && canRoll(seen, leader) ? [leader, ...advising] : [];
+  const support = supportFor(battle, command);
+  const pips = useLater([footingOf(war, heroes), support], () => {
+    const [general, ...advisers] = actorsOf(war, heroes, asCommander) ?? [];
+    return general && expectedPips({ general, advisers, support });
+  });
+  return pips !== undefined && <span className="muted small">{pips.toFixed(1)} PIPs on average</span>;
+}
+
+/** A command's PIPs: those to expect, the roll for them, and those that are left. */
+export function CommandPips({ command, ...war }: Props): ReactNode {
+  const { seen, battle } = war;
+  const { id, pips, orders } = command;
+  const showOdds = useShowOdds();
+  if (battle.winner !== undefined) return null;
+  const [mine, name] = [isMine(seen, generalOf(battle, command)?.who), commandName(battle, command)];
+  const ready = isReadyForPips(battle, command);
+  return (
+    <>
+      {pips && <Tokens label={`PIPs of ${name}`} count={pips.left} of={pips.rolled} size={1.4} />}
+      {pips && <b>{plural(pips.left, "PIP")}</b>}
+      {orders !== undefined && <Badge tone={orders < 0 ? "bad" : "good"}>Battle roll {signed(orders)}</Badge>}
+      {mine && ready && (
+        <Button size="small" variant="primary" onClick={() => send("rollPips", { command: id })}>
+          Roll PIPs
+        </Button>
+      )}
+      {mine &&
+        [1, 2].map(
+          (cost) =>
+            cost <= (pips?.left ?? 0) && (
+              <Button
+                key={cost}
+                size="small"
+                title={cost === 1 ? "A move" : "A move far from the general, or of aerials or a magician"}
+                onClick={() => send("spendPips", { command: id, pips: cost })}
+              >
+                Spend {cost}
+              </Button>
+            ),
+        )}
+      {showOdds && !pips && !ready && <Expected {...war} command={command} />}
+    </>
+  );
+}

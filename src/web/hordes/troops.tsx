@@ -1,0 +1,88 @@
+import {
+  Axe,
+  Bird,
+  BowArrow,
+  Castle,
+  ChessKnight,
+  Cross,
+  Eye,
+  Feather,
+  Flag,
+  Flame,
+  Footprints,
+  type LucideIcon,
+  Mountain,
+  PawPrint,
+  Sailboat,
+  Shield,
+  ShieldPlus,
+  Sun,
+  Sword,
+  Swords,
+  Target,
+  Users,
+  WandSparkles,
+  Wind,
+} from "lucide-react";
+import type { ReactNode } from "react";
+import type { Rules } from "../../rulebook/rules.ts";
+import type { Entry } from "../../systems/hordes/stands/army.ts";
+import { troopTypes } from "../../systems/hordes/stands/troops.ts";
+import { Select, Stepper, Switch } from "../kit/index.ts";
+import { bind, type Change } from "../trackers/draft.ts";
+
+const ICONS = new Map<string, LucideIcon>(
+  Object.entries({
+    God: Sun,
+    Dragon: Flame,
+    "Aerial hero": Feather,
+    Airboat: Sailboat,
+    Flyers: Bird,
+    Paladin: ShieldPlus,
+    Hero: Sword,
+    Behemoth: Mountain,
+    Knights: ChessKnight,
+    Beasts: PawPrint,
+    Riders: Wind,
+    Magician: WandSparkles,
+    Cleric: Cross,
+    Artillery: Target,
+    Sneakers: Footprints,
+    Blades: Swords,
+    Spears: Shield,
+    Shooters: BowArrow,
+    Warband: Axe,
+    Hordes: Users,
+    Lurkers: Eye,
+    Stronghold: Castle,
+  }),
+);
+
+export function TroopIcon({ troop, size }: { readonly troop: string; readonly size: number }): ReactNode {
+  const Icon = ICONS.get(troop) ?? Flag;
+  return <Icon size={size} className="hordes-icon" aria-hidden />;
+}
+
+export function StandsFields({
+  rules,
+  value,
+  change,
+}: {
+  rules: Rules;
+  value: Entry;
+  change: Change<Entry>;
+}): ReactNode {
+  const options = rules.entries(troopTypes).map(({ name, ap }) => ({ value: name, label: `${name}, ${ap} AP` }));
+  return (
+    <>
+      <Select
+        label="Type"
+        options={options}
+        value={value.troop}
+        onChange={(troop) => change({ troop, name: undefined })}
+      />
+      <Stepper label="Stands" min={1} max={100} {...bind(value, change, "count")} />
+      <Switch label="General" {...bind(value, change, "general")} />
+    </>
+  );
+}
