@@ -18,6 +18,7 @@ export interface Article {
   readonly system: string;
   readonly name: string;
   readonly about: string;
+  readonly also?: string;
   /** For a module, what switches it on, and whether it is. */
   readonly id?: string;
   readonly on?: boolean;
@@ -35,11 +36,12 @@ export function articlesOf(systems: readonly System[], rules: Rules): Article[] 
   const own = rules.modules.filter((module) => !systems.some(({ modules }) => modules?.includes(module)));
   return [...systems, { id: "", name: "House rules", procedures: [], modules: own }].flatMap(
     ({ name: system, topics = [], modules = [], vocabulary = {} }: System): Article[] => [
-      ...topics.map(({ name, about, parameters = [] }) => ({
+      ...topics.map(({ name, about, also, parameters = [] }) => ({
         kind: "rule",
         system,
         name,
         about,
+        also,
         settings: parameters.map(setting),
       })),
       ...modules.map(({ id, name, about = "" }) => ({
@@ -52,11 +54,10 @@ export function articlesOf(systems: readonly System[], rules: Rules): Article[] 
         settings: [],
       })),
       ...(vocabulary.sections ?? []).flatMap((section) =>
-        rules
-          .entries<Entry & { readonly about?: unknown }>(section)
-          .flatMap(({ name, about }) =>
-            typeof about === "string" ? { kind: section.name, system, name, about, settings: [] } : [],
-          ),
+        rules.entries<Entry & { readonly about?: unknown }>(section).flatMap((entry) => {
+          const about = section.describe?.(entry) ?? entry.about;
+          return typeof about === "string" ? { kind: section.name, system, name: entry.name, about, settings: [] } : [];
+        }),
       ),
       ...(vocabulary.parameters ?? []).map((each) => ({
         kind: "setting",
@@ -73,6 +74,7 @@ const wordsOf = (text: string): string[] =>
   text
     .replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")
     .toLowerCase()
+    .replaceAll("armour", "armor")
     .match(/[\p{L}\p{N}]+/gu) ?? [];
 
 const stem = (word: string): string => (word.length > 4 ? word.replace(/(?:ies|ing|ed|s|y)$/, "") : word);
@@ -81,7 +83,7 @@ const stem = (word: string): string => (word.length > 4 ? word.replace(/(?:ies|i
 export function searchArticles(articles: readonly Article[], query: string): Article[] {
   const indexed = articles.map((article) => ({
     article,
-    title: wordsOf(article.name),
+    title: wordsOf(`${article.name} ${article.also ?? ""}`),
     rest: wordsOf(`${article.about} ${article.id ?? ""} ${article.kind} ${article.system}`),
   }));
   const matching = (typed: readonly string[]): Article[] =>

@@ -8,6 +8,8 @@ import type { Parameter, Vocabulary } from "./vocabulary.ts";
 export interface Topic {
   readonly name: string;
   readonly about: string;
+  /** Other words that players look it up by. */
+  readonly also?: string;
   /** The settings that bear on it, which are shown with their current values. */
   readonly parameters?: readonly Parameter[];
 }

@@ -51,6 +51,8 @@ export interface Entry {
 export interface Section<E extends Entry = Entry> extends Word {
   readonly schema: z.ZodType<E>;
   readonly usual: readonly E[];
+  /** What the rules search says of an entry, in place of its `about`. */
+  describe?(entry: E): string;
 }
 
 /** A place where a shipped module can put code. Rule files cannot. */

@@ -22,7 +22,7 @@ test("a player casts Controlled and Wild from a phone, rerolls to avoid Drain, r
       await expect.poll(() => shown(phone)).toContain(power === "Bolt" ? "A missile" : "+2 Armor");
     };
     const cast = async (...faces: number[]) => {
-      await phone.locator(".go.primary").click();
+      await phone.locator(".go.primary", { hasText: /^Cast .*on \S/ }).click();
       await typeFaces(phone, ...faces);
     };
 

@@ -3,11 +3,12 @@ import { nameKey } from "../../rulebook/condition.ts";
 import { type Rules, usualRules } from "../../rulebook/rules.ts";
 import { type FeatureKind, matchFeature } from "../../systems/swade/features/matching.ts";
 import { byName } from "../../systems/swade/features/names.ts";
+import { armorStats, shieldStats, weaponStats } from "../../systems/swade/gear/stats.ts";
 import { powers } from "../../systems/swade/powers/power.ts";
 import type { Sheet } from "../../systems/swade/sheet.ts";
 import { bulkOf } from "../../systems/swade/size.ts";
 import { titleCase } from "../words.ts";
-import { advancePhrase, armorStats, featureName, shieldStats, weaponStats } from "./phrases.ts";
+import { advancePhrase, featureName } from "./phrases.ts";
 
 const STYLE = `
 @page { margin: 12mm }

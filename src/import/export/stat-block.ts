@@ -1,12 +1,13 @@
 import { Refusal } from "../../chance/refusal.ts";
 import { usualRules } from "../../rulebook/rules.ts";
+import { armorStats, asItIs, type Quote, shieldStats, weaponStats } from "../../systems/swade/gear/stats.ts";
 import type { Feature, Sheet } from "../../systems/swade/sheet.ts";
 import { ATTRIBUTES } from "../../systems/swade/trait.ts";
 import { fingerprint } from "../draft.ts";
 import { literal } from "../text/literals.ts";
 import { readText } from "../text/read.ts";
 import { titleCase } from "../words.ts";
-import { advancePhrase, armorStats, asItIs, featureLine, type Quote, shieldStats, weaponStats } from "./phrases.ts";
+import { advancePhrase, featureLine } from "./phrases.ts";
 
 /** Each thing on a sheet that holds someone's own words, as text that is equal if the things are. */
 function partsOf(sheet: Sheet): string[] {

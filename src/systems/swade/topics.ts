@@ -4,9 +4,20 @@ import { countsShots } from "./attacks/words.ts";
 import { EXTRA_SKILLS } from "./skills.ts";
 import * as set from "./vocabulary/parameters.ts";
 
+const OTHER_NAMES: Readonly<Record<string, string>> = {
+  Aces: "exploding dice",
+  "Action Cards": "initiative",
+  "Critical Failure": "fumble, snake eyes",
+  "Ganging Up": "flanking",
+  "Healing Wounds": "Golden Hour",
+  Shaken: "unshake",
+  "Withdrawing from Melee": "opportunity attack",
+};
+
 const topic = (name: string, about: string, ...parameters: Parameter[]): Topic => ({
   name,
   about,
+  also: OTHER_NAMES[name],
   ...(parameters.length > 0 && { parameters }),
 });
 
@@ -23,7 +34,6 @@ const basics = [
   topic("Opposed Rolls", "The actor rolls first and needs a 4. The defender resists by equalling that total, and raises are counted from the defender's."),
   topic("Group Rolls", "Like Extras roll one die and a Wild Die, and the result stands for them all."),
   topic("Bennies", "One buys a Trait or damage reroll, a Soak, an end to Shaken, another Action Card, 5 Power Points or a small change to the story. They are dealt as a game night starts and lost as it ends.", set.heroBennies, set.foeBennies, set.gmBenniesPerHero),
-  topic("Advancement and Rank", "The GM awards an Advance every night or few. Four Advances make a Rank: Novice, Seasoned, Veteran, Heroic, Legendary."),
   topic("Allies", "A player runs any allies of their hero, and these act on that hero's Action Card."),
   topic("Pace", "The inches that a figure moves in a turn; an inch is two yards. Each Wound takes 1 off it."),
   topic("Parry", "The target of melee attacks: 2 and half the Fighting die, with what shields, weapons and Edges add."),
@@ -117,8 +127,9 @@ const harm = [
   topic("Bound and Entangled", "Entangled cannot move and is Vulnerable. Bound is also Distracted, and can only struggle. Breaking free is an action: Athletics, or Strength at −2."),
   topic("Stunned", "Prone, Distracted, Vulnerable, and unable to move or act. A Vigor roll as each turn starts ends it, and a raise ends Vulnerable a turn sooner."),
   topic("Fatigue", "−1, then −2 to Trait rolls, and a third level Incapacitates. A level fades with each hour of rest, or each day for Bumps & Bruises.", set.bruiseHours),
-  topic("Healing Wounds", "Within the hour, each healer has one try: a Wound for a success and two for a raise. Without a kit it is −1, and a Critical Failure adds a Wound."),
+  topic("Healing Wounds", "Within the Golden Hour after a Wound, each healer has one try: a Wound for a success and two for a raise. Without a kit it is −1, and a Critical Failure adds a Wound."),
   topic("Natural Healing", "A Vigor roll every five days removes a Wound, or two with a raise. A Critical Failure adds one.", set.naturalHealingHours, set.mostHealingHours),
+  topic("Falling", "1d6+1 damage for every 2″ fallen, up to 10d6+10."),
   topic("Poisons", "Vigor, less the poison's Strength. A failure Distracts, and by the poison's kind Fatigues, weakens, knocks out, paralyses, or kills in 2d6 rounds unless treated.", set.immuneToPoison),
   topic("Fear", "A Spirit roll. Nausea leaves those who fail Shaken and Fatigued. Terror panics Extras, and Wild Cards roll a d20 on the Fear table.", set.fearless),
 ];

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
-import { armorStats, shieldStats, weaponStats } from "../../import/export/phrases.ts";
 import { withItem, withoutEntry, withoutShield } from "../../systems/swade/builder/choices.ts";
 import { startOf } from "../../systems/swade/builder/review.ts";
 import { loadLimit } from "../../systems/swade/burden.ts";
 import { advancesOf } from "../../systems/swade/derived.ts";
 import { gear, totalOf } from "../../systems/swade/gear/gear.ts";
 import type { Item } from "../../systems/swade/gear/item.ts";
+import { armorStats, shieldStats, weaponStats } from "../../systems/swade/gear/stats.ts";
 import { standIn } from "../../systems/swade/stand-in.ts";
 import { brought } from "./feature-steps.tsx";
 import type { Bench } from "./hero.ts";

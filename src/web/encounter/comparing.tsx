@@ -17,6 +17,7 @@ interface ComparingProps {
   onChange(versus: string[]): void;
 }
 
+const EARLY_TRIALS = 100;
 const FIGHTING_SYSTEMS = ["swade", "drain"];
 
 /** The encounter without some modules and with them, whether or not the campaign has them on. */
@@ -25,13 +26,20 @@ export function Comparing({ encounter, campaign, systems, versus, onChange }: Co
   const modules = [...campaign.modules, ...shipped.filter(({ id }) => !campaign.modules.some((own) => own.id === id))];
   const job = useMemo((): Job<EncounterComparison> | undefined => {
     const on = campaign.on.filter((id) => !versus.includes(id));
-    return versus.length === 0
-      ? undefined
-      : async (options) =>
-          compareEncounter(encounter, rulesInForce({ ...campaign, on: [...on, ...versus] }, systems), {
-            ...options,
-            rules: rulesInForce({ ...campaign, on }, systems),
-          });
+    if (versus.length === 0) return undefined;
+    return async (options, show) => {
+      const rules = rulesInForce({ ...campaign, on }, systems);
+      const variant = rulesInForce({ ...campaign, on: [...on, ...versus] }, systems);
+      // The full run has nothing to show until both of its halves are played.
+      const early = await compareEncounter(encounter, variant, {
+        ...options,
+        rules,
+        trials: EARLY_TRIALS,
+        onProgress: undefined,
+      });
+      show(early);
+      return options.signal?.aborted ? early : compareEncounter(encounter, variant, { ...options, rules });
+    };
   }, [encounter, campaign, systems, versus]);
   const run = useRun(job);
   return (

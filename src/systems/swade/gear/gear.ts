@@ -5,12 +5,23 @@ import type { Sheet } from "../sheet.ts";
 import { weapons } from "./arms.ts";
 import { type Item, itemSchema } from "./item.ts";
 import { armors, shields, sundries } from "./outfit.ts";
+import { armorStats, shieldStats, weaponStats } from "./stats.ts";
 
 export const gear: Section<Item> = {
   name: "gear",
   about: "Weapons, armour, shields and kit, with cost and weight",
   schema: itemSchema,
   usual: [...weapons, ...armors, ...shields, ...sundries],
+  describe: ({ name, weapon, armor, shield, cost, weight }) =>
+    [
+      weapon && weaponStats({ name, ...weapon }),
+      armor && armorStats({ name, ...armor }),
+      shield && shieldStats({ name, ...shield }),
+      cost !== undefined && `Cost ${cost}`,
+      weight !== undefined && `Weight ${weight}`,
+    ]
+      .filter(Boolean)
+      .join(", "),
 };
 
 /** "Sword, Long", "longswords" and "a long sword" are one item. */

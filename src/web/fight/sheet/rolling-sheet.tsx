@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { Fold, MultiChoice } from "../../kit/index.ts";
+import { Chip, Fold, titleOf } from "../../kit/index.ts";
 import { type FigureView, type SwadeView, send, useActions, useRollOdds } from "../game.ts";
 import { asModifiers, ModifierStepper } from "../modifier.tsx";
 import { SheetView, Traits } from "./sheet-view.tsx";
@@ -35,12 +35,17 @@ export default function RollingSheet({
     <>
       <ModifierStepper label="Tap a Trait, at" value={modifier} onChange={setModifier} />
       {circumstances.length > 0 && (
-        <MultiChoice
-          label="This roll is"
-          options={circumstances.map((tag) => ({ value: tag, label: tag }))}
-          value={tags}
-          onChange={setTags}
-        />
+        <fieldset className="row sheet-circumstances" aria-label="This roll is">
+          {circumstances.map((tag) => (
+            <Chip
+              key={tag}
+              on={tags.includes(tag)}
+              onChange={(on) => setTags(on ? [...tags, tag] : tags.filter((each) => each !== tag))}
+            >
+              {titleOf(tag)}
+            </Chip>
+          ))}
+        </fieldset>
       )}
     </>
   );

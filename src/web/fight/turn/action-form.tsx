@@ -74,6 +74,9 @@ export default function ActionForm({
   const spent =
     currentTurn(view)?.figures.includes(actor.id) && action.takes === "action" && !actors.some(hasActionLeft);
   const aimedAt = new Set(targets).size > 2 ? `${new Set(targets).size} targets` : namesOf(targets);
+  // On a phone the target can be out of sight, below a power's modifiers.
+  const cast = `${options.power ?? ""} ${aimedAt && `on ${aimedAt}`}`;
+  const object = action.id === "attack" ? aimedAt : action.id === "cast" ? cast : "";
   const rolls = Object.keys(action.results).length > 0;
   return (
     <>
@@ -140,7 +143,7 @@ export default function ActionForm({
             disabled={blocked}
             onClick={go}
           >
-            {waiting ? "Waiting for an answer" : `${action.name} ${action.id === "attack" ? aimedAt : ""}`}
+            {waiting ? "Waiting for an answer" : `${action.name} ${object}`}
           </Button>
         )}
       </div>
