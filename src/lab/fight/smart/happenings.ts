@@ -28,6 +28,7 @@ function fates(fight: Fight, casters: Casters): Happening {
   const fall = solo(fight, "fall", settleFalling);
   const bleed = solo(fight, "bleed", bleedOut);
   const aftermath = solo(fight, "aftermath", (use, self) => {
+    self.state.joker = false;
     settleFalling(use, self);
     rollAftermath(use, self);
   });

@@ -58,7 +58,7 @@ test("they only ever take actions that the table would allow", async () => {
 });
 
 test("they close, shoot, reload, Wild Attack and cast", () => {
-  const log = told(versus(["Brenna Holt", "Ysolde Marsh", "Tam Quill"], ["3 Bandit", "2 Gunman"], { distance: 24 }));
+  const log = told(versus(["Brenna Holt", "Ysolde Marsh", "Tam Quill"], ["6 Bandit", "2 Gunman"], { distance: 18 }));
   for (const deed of [
     /runs up to/,
     /into melee with/,
