@@ -14,9 +14,15 @@ test("two bounds of a Hordes battle, in which a hero is captured", () =>
     await phone.getByRole("link", { name: "Seat" }).click();
     await phone.getByLabel("I roll real dice").click();
     const stand = (army: string, name: RegExp) => gm.getByRole("region", { name: army }).getByRole("button", { name });
-    await button(gm, "Take the field").waitFor();
+    await gm.getByLabel("Name of the battle").fill("Ashford");
+    await gm.getByText("Hordes: Rank counts").click();
+    await gm
+      .getByRole("log")
+      .getByText(/Rules in force/)
+      .waitFor();
     expect(await flaws(gm)).toEqual([]);
     await button(gm, "Take the field").click();
+    await phone.getByRole("heading", { name: "Ashford" }).waitFor();
 
     await stand("Border levy", /General’s Knights/).click();
     await button(gm, "Put a hero with it").click();
@@ -51,7 +57,7 @@ test("two bounds of a Hordes battle, in which a hero is captured", () =>
     await sees(phone, "−1 heroes");
     await roll(gm, "Roll the stands", [1], [4]);
     await sees(phone, "Roll to survive, at −4");
-    await sees(phone, "Captured");
+    await sees(phone, /^Captured$/);
     expect(await flaws(phone)).toEqual([]);
     // A failure, a Wound from its 3d6, and an 8 that the Wound keeps from being an escape.
     await typeFaces(phone, 5, 2);

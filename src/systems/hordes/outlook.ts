@@ -7,7 +7,7 @@ import { advise, giveOrders, rollPips } from "./heroes/command.ts";
 import { addUp, type Companion, joinCombat } from "./heroes/melee.ts";
 import type { Actor } from "./heroes/roll.ts";
 import { type Clash, checkCombat, type Pair, rollStands } from "./stands/combat.ts";
-import { both, type Combat, cappedFactor } from "./stands/factors.ts";
+import { both, type Combat } from "./stands/factors.ts";
 import type { Result } from "./stands/troop.ts";
 
 /** The heroes with one stand. */
@@ -21,19 +21,13 @@ export interface Company {
 const double = <T extends Actor>(actor: T): T => ({ ...actor, self: actor.self.copy() });
 
 /** A combat from the heroes' rolls to the stands' results. It leaves the heroes as they were. */
-export function fightCombat(
-  use: Use,
-  combat: Combat,
-  companies: Pair<Company>,
-  rules: Rules,
-  miscasts = 0,
-): Clash & { heroes: Pair<number> } {
+export function fightCombat(use: Use, combat: Combat, companies: Pair<Company>, rules: Rules, miscasts = 0): Clash {
   checkCombat(combat);
   const heroes = both((side) => {
     const { factor = 0, toRoll } = companies[side];
-    return cappedFactor(factor + addUp(use, toRoll, (inner, hero) => joinCombat(inner, double(hero)).factor));
+    return factor + addUp(use, toRoll, (inner, hero) => joinCombat(inner, double(hero)).factor);
   });
-  return { ...rollStands(use, combat, rules, heroes, miscasts), heroes };
+  return rollStands(use, combat, rules, heroes, miscasts);
 }
 
 export const combatOdds = (

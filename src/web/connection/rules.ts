@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from "react";
+import { useEffect, useMemo, useRef, useState } from "react";
 import { type Rules, usualRules } from "../../rulebook/rules.ts";
 import type { System } from "../../rulebook/system.ts";
 import { loadSystems } from "../../systems/registry.ts";
@@ -19,8 +19,12 @@ export function useRules(): Rules | undefined {
       setSystems(loaded);
     });
   }, [usual]);
-  return useMemo(
+  const rules = useMemo(
     () => (usual ? usualRules : chosen && systems && rulesInForce(chosen, systems)),
     [usual, chosen, systems],
   );
+  // Switching on the first module must not blank the screen, and lose its forms, while the systems load.
+  const last = useRef(rules);
+  last.current = rules ?? last.current;
+  return last.current;
 }

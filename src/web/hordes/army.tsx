@@ -66,6 +66,16 @@ interface ArmyProps extends War {
   onPick?: ((stand: Stand) => void) | undefined;
 }
 
+function Banner({ battle, side }: Pick<ArmyProps, "battle" | "side">): ReactNode {
+  const { lost, of } = lossesOf(battle, side);
+  return (
+    <div className="row">
+      <h2 className={`hordes-banner hordes-side-${side}`}>{battle.armies[side]}</h2>
+      <Badge tone={lost === 0 ? "plain" : "bad"}>{lost === 0 ? `${of} AP` : `Lost ${lost} of ${of} AP`}</Badge>
+    </div>
+  );
+}
+
 function Line({
   command,
   picked,
@@ -79,7 +89,7 @@ function Line({
   return (
     <div className="stack hordes-command">
       <div className="row">
-        {several && <b>{command.name}</b>}
+        {several ? <b>{command.name}</b> : <Banner battle={battle} side={command.side} />}
         <CommandPips {...war} command={command} />
         {onPick &&
           battle.bound === 0 &&
@@ -122,14 +132,11 @@ function Line({
 
 export function Army({ side, ...line }: ArmyProps): ReactNode {
   const { battle } = line;
-  const { lost, of } = lossesOf(battle, side);
+  const commands = commandsOf(battle, side);
   return (
     <section className="stack hordes-army" aria-label={battle.armies[side]}>
-      <div className="row">
-        <h2 className={`hordes-banner hordes-side-${side}`}>{battle.armies[side]}</h2>
-        <Badge tone={lost === 0 ? "plain" : "bad"}>{lost === 0 ? `${of} AP` : `Lost ${lost} of ${of} AP`}</Badge>
-      </div>
-      {commandsOf(battle, side).map((command) => (
+      {commands.length > 1 && <Banner battle={battle} side={side} />}
+      {commands.map((command) => (
         <Line key={command.id} {...line} command={command} />
       ))}
     </section>

@@ -3,7 +3,7 @@ import { type ReactNode, useCallback, useState } from "react";
 import { both, opposite, SIDES } from "../../systems/hordes/stands/factors.ts";
 import { findStand, isFighting, victoryOf } from "../../systems/hordes/table/readings.ts";
 import type { Hero, Stand } from "../../systems/hordes/table/state.ts";
-import { Button, Fold, Menu, Page, Panel, Stat, Stepper, useShortcut } from "../kit/index.ts";
+import { Button, Fold, Menu, Page, Panel, Stepper, useShortcut } from "../kit/index.ts";
 import { viewOf } from "../scenes/game.ts";
 import { Keyed, Verdict } from "../trackers/scene-page.tsx";
 import { Army } from "./army.tsx";
@@ -32,9 +32,14 @@ function BoundBar({ seen, battle, planning }: War & { readonly planning: boolean
         >{`${victory.words}${winner === undefined ? ", if the bound ends so" : ""}`}</Verdict>
       )}
       <div className="row spread">
-        <Stat label={bound === 0 ? "Deploying" : `Bound ${bound}`}>
-          {bound === 0 ? `${armies[side]} moves first` : armies[side]}
-        </Stat>
+        <p className="row">
+          <span className="figure-number">{bound === 0 ? "Deploying" : `Bound ${bound}`}</span>
+          {winner === undefined && (
+            <span className="muted">
+              {armies[side]} moves{bound === 0 && " first"}
+            </span>
+          )}
+        </p>
         {running && (
           <div className="row">
             {victory && (

@@ -61,8 +61,9 @@ function FaceOff(props: FaceOffProps): ReactNode {
   const { seen, battle, engagement, planned, controls } = props;
   const { sides, clash } = engagement;
   const combat = combatOf(battle, engagement, seen.rules);
-  const heroes = both((side) => (planned ? 0 : factorWith(battle, sides[side].stand)));
+  const heroes = clash?.heroes ?? both((side) => (planned ? 0 : factorWith(battle, sides[side].stand)));
   const odds = useCombatOdds(props, heroes);
+  const awaited = useShowOdds() && !clash && !odds;
   return (
     <div className="hordes-face-off">
       {SIDES.toSorted(
@@ -95,6 +96,9 @@ function FaceOff(props: FaceOffProps): ReactNode {
                   {titleOf(RESULT_WORDS[result].replace(/^is /, ""))}
                 </Badge>
               </p>
+            )}
+            {awaited && (
+              <p className="muted small">The odds come once the heroes whose dice are unknown have rolled.</p>
             )}
             {odds && (
               <div className="hordes-odds">

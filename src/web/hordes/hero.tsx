@@ -50,10 +50,15 @@ function placeWords(battle: Battle, hero: Hero): string {
 
 function Risks({ hero, ...war }: Props): ReactNode {
   const peril = hero.due.find((due) => due === "recoil" || due === "destroyed");
+  const isOwn = !war.seen.isGm && isMine(war.seen, hero.who);
   const risks = useLater(footingOf(war, [hero]), (): [string, number][] => {
     const [self] = actorsOf(war, [hero], peril ? asSurvivor : asCompanion) ?? [];
     if (!self) return [];
-    if (!peril) return [["Hurt in a combat", damageChance(self)]];
+    if (!peril) {
+      const hurt: [string, number] = ["Hurt in a combat", damageChance(self)];
+      // Survival takes long to solve, so it is forecast only for a player's own hero.
+      return isOwn ? [hurt, ["Taken if the stand falls", survivalOdds(self, "destroyed").captured]] : [hurt];
+    }
     const { wounded, captured } = survivalOdds(self, peril);
     return [
       ["Wounded", wounded],

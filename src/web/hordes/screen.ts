@@ -12,6 +12,7 @@ export default {
   group: "Play",
   order: 30,
   systems: ["swade"],
+  occasional: true,
   live(games) {
     const battle = (games.hordes as HordesState | undefined)?.battle;
     const mine = (who: string): boolean =>

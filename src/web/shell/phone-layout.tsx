@@ -56,6 +56,8 @@ export default function PhoneLayout(): ReactNode {
   const screens = [...screensFor("phone", useTable("system")), LOG, SEAT];
   const screen = useScreen(screens);
   const home = useFollowing(screens);
+  const games = useTable("games") ?? {};
+  const tabs = screens.filter((each) => !each.occasional || each === screen || each.live?.(games));
   return (
     <div className="phone">
       <main className="phone-main">
@@ -63,7 +65,7 @@ export default function PhoneLayout(): ReactNode {
       </main>
       <Dock results={screen !== LOG} />
       <nav className="rail" aria-label="Screens">
-        {screens.map((each) => (
+        {tabs.map((each) => (
           <ScreenLink key={each.path} screen={each} current={each === screen} />
         ))}
       </nav>

@@ -8,6 +8,7 @@ import type { Rules } from "../../../rulebook/rules.ts";
 import {
   both,
   type Combat,
+  cappedFactor,
   type Fighter,
   factorsOf,
   isStruckAt,
@@ -79,6 +80,8 @@ export function resultFor(combat: Combat, totals: Pair<number>, side: Side): Res
 
 export interface Clash {
   readonly faces: [number, number];
+  /** What the heroes with each stand added. */
+  readonly heroes: [number, number];
   readonly totals: [number, number];
   readonly results: [Result, Result];
 }
@@ -111,5 +114,5 @@ export function rollStands(use: Use, combat: Combat, rules: Rules, heroes: Pair<
     results[0] = "ensorcelled";
     use.story?.tell(fighters[0].name, "has rolled a second 1, and", verdict(RESULT_WORDS.ensorcelled, "bad"));
   }
-  return { faces, totals, results };
+  return { faces, heroes: both((side) => cappedFactor(heroes[side])), totals, results };
 }

@@ -38,7 +38,10 @@ export const troopSchema = z.strictObject({
   neverGeneral: z.boolean().optional(),
   ranks: z.boolean().optional().describe("A second rank of its own type helps it"),
   rough: z.boolean().optional().describe("Bad going does not hinder it"),
-  summoned: z.boolean().optional().describe("It starts off the field"),
+  summoned: z
+    .enum(["singly", "together"])
+    .optional()
+    .describe("It starts off the field, and comes alone or with all of its type"),
   replaced: z.boolean().optional().describe("PIPs bring it back when it is destroyed"),
   beaten: clauses.describe("The first that fits is its result; otherwise it recoils"),
   doubled: clauses.describe("The first that fits is its result; otherwise it is destroyed"),

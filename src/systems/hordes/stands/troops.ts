@@ -34,16 +34,16 @@ const RIDDEN_DOWN: Clause = { ...by("destroyed", "mounted"), close: true };
 const LANCED: Clause = { ...by("destroyed", "Knights"), going: "good" };
 const RANK_AND_FILE = [by("destroyed", "Warband"), LANCED];
 const WALLS: Clause[] = [{ ...by("destroyed", "foot", "mounted"), close: true }, always("holds")];
-const SUMMONED = { neverGeneral: true, summoned: true };
 
 export const troopTypes: Section<Troop> = {
   name: "troopTypes",
   about: "The types of stand in a Hordes battle, with their factors and what defeat does to them",
   schema: troopSchema,
   usual: [
-    troop("God", "aerial", [4, 6, 6], { ...SUMMONED, beaten: GOD, doubled: GOD }),
+    troop("God", "aerial", [4, 6, 6], { neverGeneral: true, summoned: "singly", beaten: GOD, doubled: GOD }),
     troop("Dragon", "aerial", [4, 6, 6], {
-      ...SUMMONED,
+      neverGeneral: true,
+      summoned: "together",
       beaten: [by("destroyed", "Hero", "Paladin"), always("leaves")],
     }),
     troop("Aerial hero", "aerial", [6, 5, 5], { countsAs: "Hero", ...HERO }),

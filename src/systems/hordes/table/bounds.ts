@@ -7,6 +7,7 @@ import { moveClock } from "../../swade/table/time.ts";
 import { rollPips } from "../heroes/command.ts";
 import { boundMinutes, shakenLasts } from "../settings.ts";
 import { opposite, SIDES } from "../stands/factors.ts";
+import { troopNamed } from "../stands/troops.ts";
 import { checkSettled, command, type Field, isAble, pay, selfOf } from "./field.ts";
 import {
   awaitsPips,
@@ -113,7 +114,11 @@ const bringBack = command({
       wayBack(stand, table.rules) ??
       refuse("PIPs only summon a god or a dragon, free the ensorcelled, or replace a horde.");
     pay(field, commandOf(battle, stand.command), cost, `to ${way} ${fullName(battle, stand)}`);
-    stand.status = "fighting";
+    const together = way === "summon" && troopNamed(table.rules, stand.troop).summoned === "together";
+    const like = battle.stands.filter(
+      ({ side, troop, status }) => side === stand.side && troop === stand.troop && status === stand.status,
+    );
+    for (const each of together ? like : [stand]) each.status = "fighting";
   },
 });
 

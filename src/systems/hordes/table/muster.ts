@@ -84,6 +84,8 @@ const start = commandFor<HordesState>()({
     };
     for (const side of SIDES)
       for (const list of armies[side].commands) {
+        if (list.stands.filter(({ general }) => general).length > 1)
+          refuse(`A command of ${names[side]} has two generals. Keep one, or make two commands.`);
         const raised = raiseCommand(table, battle, side, list.name);
         for (const entry of list.stands) enlist(table, battle, raised, entry);
       }
@@ -94,10 +96,21 @@ const start = commandFor<HordesState>()({
   },
 });
 
+/** Like stands that have no names of their own make one entry. */
+function entriesOf(stands: readonly Stand[]): Entry[] {
+  const entries: Entry[] = [];
+  for (const { troop, name, general } of stands) {
+    const [last, plain] = [entries.at(-1), name.replace(/ \d+$/, "") === troop];
+    if (plain && !general && last?.troop === troop && !last.name && !last.general) last.count++;
+    else entries.push({ troop, general, count: 1, ...(!plain && { name }) });
+  }
+  return entries;
+}
+
 function listOf(battle: Battle, side: Side): ArmyList {
   const commands = commandsOf(battle, side).map((each) => ({
     name: each.name,
-    stands: standsIn(battle, each).map(({ troop, name, general }) => ({ troop, name, general, count: 1 })),
+    stands: entriesOf(standsIn(battle, each)),
   }));
   return { name: battle.armies[side], commands };
 }

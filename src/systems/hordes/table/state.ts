@@ -22,7 +22,7 @@ const commandSchema = z.strictObject({
   pips: z.strictObject({ rolled: z.int().min(0), left: z.int().min(0) }).optional(),
 });
 
-export const STATUSES = ["fighting", "unsummoned", "left", "ensorcelled", "destroyed"] as const;
+const STATUSES = ["fighting", "unsummoned", "left", "ensorcelled", "destroyed"] as const;
 
 const standSchema = z.strictObject({
   id: keySchema,
@@ -69,7 +69,12 @@ export const engagedSchema = footingSchema.extend({
 
 export const engagementSchema = z.strictObject({ kind: z.enum(KINDS).default("close"), sides: pair(engagedSchema) });
 
-const clashSchema = z.strictObject({ faces: pair(z.int()), totals: pair(z.int()), results: pair(z.enum(RESULTS)) });
+const clashSchema = z.strictObject({
+  faces: pair(z.int()),
+  heroes: pair(z.int()),
+  totals: pair(z.int()),
+  results: pair(z.enum(RESULTS)),
+});
 
 const battleSchema = z.strictObject({
   name: labelSchema,

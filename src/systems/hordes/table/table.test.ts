@@ -87,6 +87,30 @@ describe("a bound", () => {
       expect(() => game.send("bringBack", { stand: stand(name).id })).toThrow(/takes 6 PIPs/);
   });
 
+  test("dragons are summoned together", () => {
+    const { game, stand, town } = field();
+    game.send("addStands", { command: town, troop: "dragons" });
+    game.send("nextBound", {}, { dice: [6] });
+    game.send("bringBack", { stand: stand("Dragon").id });
+    expect([stand("Dragon").status, stand("Dragon 2").status]).toEqual(["fighting", "fighting"]);
+  });
+
+  test("each command of a big army has its own general and die", () => {
+    const { game, wren, stand, lead } = field();
+    game.send("addCommand", { side: 0, name: "The left" });
+    game.send("changeStand", {
+      stand: stand("Blades").id,
+      command: game.state.battle.commands.at(-1).id,
+      general: true,
+    });
+    lead(wren, "Blades");
+    game.send("nextBound", {}, { dice: [4, 3, 2] });
+    game.send("rollPips", { command: stand("Blades").command }, { dice: [4] });
+    expect(game.state.battle.commands.map(({ pips }) => pips?.left)).toEqual([4, undefined, 3]);
+    game.send("rule", { stand: stand("Blades").id, result: "destroyed" });
+    expect(victoryOf(game.state.battle)).toBeUndefined();
+  });
+
   test("each bound moves the clock a quarter of an hour", () => {
     const { game, figures } = field();
     for (let bound = 0; bound < 3; bound++) game.send("nextBound", {});
@@ -108,7 +132,7 @@ describe("a combat", () => {
       -1,
     ]);
     game.send("clash", {}, { dice: [1, 3, 7, 1, 1, 1, 1, 7, 1] });
-    expect(game.state.battle.combat.clash.totals).toEqual([5, 6]);
+    expect(game.state.battle.combat.clash).toMatchObject({ totals: [5, 6], heroes: [-1, 0] });
     expect([stand("Blades").status, hero(wren).captured, hero(wren).stand]).toEqual(["destroyed", true, undefined]);
     expect(state(wren).lasting.map(({ name }) => name)).toEqual(["Captured"]);
     expect(() => lead(wren, "Knights")).toThrow(/prisoner/);
