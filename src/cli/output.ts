@@ -1,14 +1,10 @@
 import picocolors from "picocolors";
+import { harmless } from "../rulebook/harmless.ts";
 
 export const colour = picocolors.createColors(process.stdout.isTTY === true && !process.env.NO_COLOR);
 
-/** Control characters, and those that reorder a line. */
-const UNSAFE = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
-
-const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-
 /** Someone's text as one line that cannot drive the terminal. */
-export const safe = (text: string): string => text.replace(/[\t\r\n]+/g, " ").replace(UNSAFE, escaped);
+export const safe = (text: string): string => harmless(text.replace(/[\t\r\n]+/g, " "));
 
 export const safeLines = (text: string): string => text.split("\n").map(safe).join("\n");
 
@@ -27,6 +23,6 @@ export function report(
   value: unknown,
   forPeople: () => readonly (string | readonly string[])[],
 ): void {
-  if (json) print(JSON.stringify(value).replace(UNSAFE, escaped));
+  if (json) print(harmless(JSON.stringify(value)));
   else print(forPeople().flat());
 }

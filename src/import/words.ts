@@ -3,7 +3,9 @@ import { distance } from "fastest-levenshtein";
 /** A word with case, accents and punctuation taken out. */
 export function keyOf(text: string): string {
   const lower = text.toLowerCase();
-  return /^[ -~]*$/.test(lower) ? lower.replace(/[^a-z\d]/g, "") : lower.normalize("NFD").replace(/[^\p{L}\p{N}]/gu, "");
+  return /^[ -~]*$/.test(lower)
+    ? lower.replace(/[^a-z\d]/g, "")
+    : lower.normalize("NFD").replace(/[^\p{L}\p{N}]/gu, "");
 }
 
 /** Every match of a global pattern that cannot match nothing. `matchAll` copies its pattern, which costs more than the search. */
@@ -46,11 +48,14 @@ export function forgiving<Meaning>(known: ReadonlyMap<string, Meaning>): (word: 
   };
 }
 
+/** The point of ".38 revolver" stays. */
+const LEADING = /^(?:[ ,;:|·]|\.(?!\d)|- )/;
+
 /** Text without the spaces and punctuation that are left at its ends when something is cut from it. */
 export function trimmed(text: string): string {
   let [from, to] = [0, text.length];
-  while (from < to && (" ,;:.|".includes(text.charAt(from)) || text.startsWith("- ", from))) from++;
-  while (from < to && " ,;:.|-".includes(text.charAt(to - 1))) to--;
+  while (from < to && LEADING.test(text.slice(from, from + 2))) from++;
+  while (from < to && " ,;:.|·-".includes(text.charAt(to - 1))) to--;
   return text.slice(from, to);
 }
 
@@ -69,8 +74,8 @@ export function openBrackets(text: string, from = 0): number {
 /** Splits at each match of a global pattern that is outside brackets. A bracket that never closes hides nothing. */
 export function splitOutside(text: string, separator: RegExp): string[] {
   const separators = matchesIn(text, separator);
-if (separators.length === 0) return text.trim() ? [text.trim()] : [];
-const closes = new Map<number, number>();
+  if (separators.length === 0) return text.trim() ? [text.trim()] : [];
+  const closes = new Map<number, number>();
   const open: number[] = [];
   for (const { 0: bracket, index } of matchesIn(text, BRACKET)) {
     if (depthChange(bracket) > 0) open.push(index);

@@ -41,13 +41,13 @@ test("a combination that the rules refuse is left out, and said to be", () => {
 });
 
 test("an overlay exports as CSV and as SVG, with its names kept as text", async () => {
-  const versus = { name: "=<b>", input: { notation: "d{die}+1" } };
+  const versus = { name: "=<b>\u001b", input: { notation: "d{die}+1" } };
   const chart = sweepChart(sweep(await dice("d{die}"), { vary: ["die=4,6"], versus }));
-  expect(chartCsv(chart)).toBe(`die,Base,"'=<b>"\r\n4,2.5,3.5\r\n6,3.5,4.5\r\n`);
+  expect(chartCsv(chart)).toBe(`die,Base,"'=<b>\\u001b"\r\n4,2.5,3.5\r\n6,3.5,4.5\r\n`);
   for (const kind of ["lines", "bars", "heat"]) {
     const svg = await chartSvg({ ...chart, kind });
     expect(svg).toMatch(/^<svg .*Mean total by die/s);
-    expect(svg).toContain("=&lt;b&gt;");
+    expect(svg).toContain("=&lt;b&gt;\\u001b");
   }
 });
 

@@ -87,6 +87,14 @@ function powersListed(draft: Draft, text: string): string {
   return takePowerPoints(draft, text.slice(lead.length));
 }
 
+/** Character sheets write (M) for Major and (m) for Minor. */
+function withSeverity(draft: Draft, hindrance: Feature): Feature {
+  if (hindrance.detail?.toLowerCase() !== "m") return hindrance;
+  const detail = hindrance.detail === "M" ? "Major" : "Minor";
+  draft.assumed.push(`"${hindrance.name} (${hindrance.detail})" is read as ${detail}.`);
+  return { ...hindrance, detail };
+}
+
 export function readFeatures(draft: Draft, kind: "edges" | "hindrances" | "abilities" | "powers", field: Field): void {
   const described =
     field.entry && (isHeaded(field.text) || /^[^,;]{1,60}(?: - |(?<!\b(?:imp|mr))\. )/i.test(field.text));
@@ -98,7 +106,7 @@ export function readFeatures(draft: Draft, kind: "edges" | "hindrances" | "abili
     const feature = /^none\b/i.test(piece) ? undefined : featureFrom(piece.replace(/^and /i, ""));
     if (!feature) draft.notes.push(piece);
     else if (kind === "abilities") addAbility(draft, feature);
-    else draft[kind].push(feature);
+    else draft[kind].push(kind === "hindrances" ? withSeverity(draft, feature) : feature);
   }
 }
 

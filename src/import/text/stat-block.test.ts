@@ -273,3 +273,18 @@ test("a name loses its marks and nothing else", () => {
   expect(only(`♠ Lady Vex ♠ (Wild Card)\n${ATTRIBUTES}`).name).toBe("Lady Vex");
   expect(only(`<img onerror=alert(1)> (WC)\n${ATTRIBUTES}`).name).toBe("<img onerror=alert(1)>");
 });
+
+test("shorthand in lists: a calibre's point, M and m, and an and between two Edges", () => {
+  const sheet = withLines(
+    "Pace 5 · Parry 4 · Toughness 5",
+    "Hindrances: Slow (M), Bad Eyes (m)",
+    "Edges: Rock and Roll!, Quick & Level Headed",
+    "Gear: .38 revolver (12/24/48, 2d6)",
+  );
+  expect(sheet).toMatchObject({
+    hindrances: [{ detail: "Major" }, { detail: "Minor" }],
+    edges: [{ name: "Rock and Roll!" }, { name: "Quick" }, { name: "Level Headed" }],
+    weapons: [{ name: ".38 revolver" }],
+    notes: [],
+  });
+});

@@ -1,6 +1,7 @@
 import { Download } from "lucide-react";
 import { lazy, type ReactNode, Suspense, useState } from "react";
 import { type ChartData, chartRows, chartTable, figureText } from "../../lab/chart.ts";
+import { harmless } from "../../rulebook/harmless.ts";
 import { Button, Chip, download, Table } from "../kit/index.ts";
 import "./chart.css";
 
@@ -21,7 +22,7 @@ async function saveSvg(data: ChartData): Promise<void> {
   const { printCharts } = await import("../../lab/plot.ts");
   download(
     `${fileName(data)}.svg`,
-    new XMLSerializer().serializeToString(printCharts([data], document)),
+    harmless(new XMLSerializer().serializeToString(printCharts([data], document))),
     "image/svg+xml",
   );
 }
