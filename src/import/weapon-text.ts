@@ -53,7 +53,7 @@ export function weaponFrom(name: string, text: string): Weapon {
     reach: positive(stats.number(REACH)),
     parry: stats.number(PARRY) || undefined,
     minStrength,
-    twoHands: stats.flag(/\b(?:requires )?(?:two|2)[ -]hand(?:s|ed)\b/i),
+    twoHands: stats.flag(/\b(?:requires )?(?:two|2)[ -]hand(?:s|ed)\b|^2H[,;.]?$/i),
     natural: stats.flag(/^natural(?: weapons?)?[,;.]?$/i),
     improvised: stats.flag(/^improvised(?: weapon)?[,;.]?$/i),
     shotgun: stats.flag(/^shotgun[,;.]?$/i) ?? (spread || undefined),

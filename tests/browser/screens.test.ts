@@ -47,3 +47,10 @@ test("a fight in progress and each of its dialogs are accessible", () =>
       await page.getByRole("dialog").waitFor({ state: "detached" });
     }
   }));
+
+test("on a phone, the GM's links scroll to the screen that is open", () =>
+  atTable({ system: "swade" }, async (table) => {
+    const page = await table.gm("/campaigns", PHONE);
+    const link = page.getByRole("navigation").locator("[aria-current=page]");
+    await expect.poll(() => link.evaluate((own) => own.getBoundingClientRect().right)).toBeLessThanOrEqual(360);
+  }));

@@ -28,6 +28,11 @@ const BULLET =
 const RULE = /^(?:[-=_*~#+|: ]{3,}|(?:```|~~~).*|:::.*)$/;
 /** The dots that lead the eye from a name to its value. */
 const LEADER = /(?<=[\p{L})]):? ?(?:[._]{3,80}|…{2,40}|(?:\. ){3,40}) ?(?=[+-]?[dw]?\d)/giu;
+/** The gap in "Agility d6      Pace 6". */
+const SECOND_COLUMN = new RegExp(
+  String.raw`(d\d{1,2}(?:[+-]\d)?) {2,80}(?=(?:${numberWords("pace", "parry", "toughness", "size", "bennies")}):? {0,20}[+-]?\d)`,
+  "giu",
+);
 const NUMBER_FIRST = new RegExp(
   String.raw`(\d{1,2}(?:\s{0,3}\(\d{1,2}\))?)\s{1,3}(${numberWords("pace", "parry", "toughness")})`,
   "giu",
@@ -53,7 +58,9 @@ function cellsOf(text: string): string[] | undefined {
 export function linesOf(source: string): Line[] {
   const lines: Line[] = [];
   let gap = 0;
-  const text = withTabs(plainMarkup(plainCharacters(source))).replace(/\b(special)\s{1,9}(abilities)/gi, "$1 $2");
+  const text = withTabs(plainMarkup(plainCharacters(source)))
+    .replace(/\b(special)\s{1,9}(abilities)/gi, "$1 $2")
+    .replace(SECOND_COLUMN, "$1\n");
   for (const raw of text.split("\n")) {
     const unquoted = raw
       .replace(/^(?:\s{0,8}> ?)+/, "")

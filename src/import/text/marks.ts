@@ -27,7 +27,7 @@ const NUMBER = new RegExp(
 export const TWO_NUMBERS = new RegExp(String.raw`(?:${START}(?:${CORE}):? ?\d.{0,40}?){2}`, "iu");
 const FIRST_TRAIT = new RegExp(String.raw`^(?:([^\d,;]{2,50}?)[ :=(]{0,3}${DIE}|${DIE} (\p{L}+))`, "iu");
 const CUT = new RegExp(
-  String.raw` ?• ?|(?<=[.,;)|\d] ?)[ |](?=(?:${MAIN}|armou?r|languages?|notes|race|rank) ?:)| (?=(?:attributes|skills|edges|hindrances|gear|special abilities|rank|race) ?:)(?<!(?:raise|military|core|other|derived|combat|leadership|&|and) )| (?=(?:${CORE}|charisma):? ?[-+\d].{0,30}?(?:${CORE}):? ?\d)(?<!(?:${CORE}|charisma):? ?[-+\d].{0,30})`,
+  String.raw` ?• ?|(?<=[.,;)|\d] ?)[ |](?=(?:${MAIN}|attacks|armou?r|languages?|notes|race|rank) ?:)| (?=(?:attributes|skills|edges|hindrances|gear|special abilities|rank|race) ?:)(?<!(?:raise|military|core|other|derived|combat|leadership|&|and) )| (?=(?:${CORE}|charisma):? ?[-+\d].{0,30}?(?:${CORE}):? ?\d)(?<!(?:${CORE}|charisma):? ?[-+\d].{0,30})`,
   "giu",
 );
 const UNLABELLED = new RegExp(

@@ -59,7 +59,10 @@ function readNumber(draft: Draft, piece: string): boolean {
       return true;
     }
     const armor = armorIn(bracket, number);
-    if (armor !== undefined && armor >= 0) draft.armor = armor;
+    if (armor !== undefined && armor > number) {
+      [draft.toughness, draft.armor] = [armor, armor - number];
+      draft.assumed.push(`"${piece}" is read as ${armor} in armour and ${number} without.`);
+    } else if (armor !== undefined && armor >= 0) draft.armor = armor;
     return !rest || /^[([] ?\+?\d+ ?[)\]]$/.test(rest);
   }
   return !rest || (name === "size" && /^\((?:tiny|very small|small|normal|large|huge|gargantuan)\)$/i.test(rest));

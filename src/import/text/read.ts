@@ -1,5 +1,8 @@
+import { nameKey } from "../../rulebook/condition.ts";
 import type { Rules } from "../../rulebook/rules.ts";
 import { matchFeature } from "../../systems/swade/features/matching.ts";
+import { byName } from "../../systems/swade/features/names.ts";
+import { powers } from "../../systems/swade/powers/power.ts";
 import type { Feature } from "../../systems/swade/sheet.ts";
 import { type Draft, finish, type Imported } from "../draft.ts";
 import { equip } from "../equip.ts";
@@ -19,7 +22,20 @@ function partJoined(draft: Draft, rules: Rules): Draft {
   return draft;
 }
 
+/** Powers may follow their Arcane Background on its line, with no label of their own. */
+function partPowers(draft: Draft, rules: Rules): Draft {
+  const isPower = (edge: Feature): boolean =>
+    byName(powers, rules).has(nameKey(edge.name)) && !matchFeature(edge, "edges", rules).known;
+  if (draft.edges.some(({ name }) => /^arcane background/i.test(name))) {
+    draft.powers = [...draft.edges.filter(isPower), ...draft.powers];
+    draft.edges = draft.edges.filter((edge) => !isPower(edge));
+  }
+  return draft;
+}
+
 export function readText(given: string, rules: Rules): Imported[] {
   const { text, restore } = hideLiterals(given);
-  return readStatBlocks(text).map((draft) => finish(restore(equip(partJoined(draft, rules), rules))));
+  return readStatBlocks(text).map((draft) =>
+    finish(restore(equip(partPowers(partJoined(draft, rules), rules), rules))),
+  );
 }

@@ -40,6 +40,8 @@ describe("one troll in every layout", () => {
       "Toll Troll\nA d8 · S d4 · S d6 · S d12+2 · V d10\nSkills: d8 Fighting, d4-2 Common Knowledge, d10 Intimidation\n7 Pace, 6 Parry, 11 (1) Toughness",
     "dotted lines":
       "Toll Troll\nAgility ..... d8\nSmarts ...... d4\nSpirit ...... d6\nStrength .... d12+2\nVigor ....... d10\nSKILLS\nFighting .... d8\nCommon Knowledge .... d4-2\nIntimidation .... d10\nDERIVED\nPace ........ 7 (Swim 4)\nParry ....... 6\nToughness ... 11(1)",
+    "two columns":
+      "Toll Troll\nAgility d8      Pace 7\nSmarts d4       Parry 6\nSpirit d6       Toughness 10 (11)\nStrength d12+2\nVigor d10\nSkills: Fighting d8, Common Knowledge d4-2, Intimidation d10",
     tables:
       "### Toll Troll\n| Agility | Smarts | Spirit | Strength | Vigor |\n|:-:|:-:|:-:|:-:|:-:|\n| d8 | d4 | d6 | d12+2 | d10 |\n\n| Skill | Attribute | Die |\n|---|---|---|\n| Fighting | Agility | d8 |\n| Common Knowledge | Smarts | d4-2 |\n| Intimidation | Spirit | d10 |\n\n| Stat | Value |\n|---|---|\n| Pace | 7 |\n| Parry | 6 |\n| Toughness | 11 (1) |",
     "dice above their labels":
@@ -286,5 +288,18 @@ test("shorthand in lists: a calibre's point, M and m, and an and between two Edg
     edges: [{ name: "Rock and Roll!" }, { name: "Quick" }, { name: "Level Headed" }],
     weapons: [{ name: ".38 revolver" }],
     notes: [],
+  });
+});
+
+test("a pasted row of a name and its mark, attacks within a paragraph, and powers after their Background", () => {
+  const sheet = only(
+    `Troll\tWild Card\n${ATTRIBUTES}. Toughness: 14(2). Attacks: Club d10 (Str+d8, 2H).\nArcane Background (Miracles): 15 PP; bolt, healing`,
+  );
+  expect(sheet).toMatchObject({
+    name: "Troll",
+    wildCard: true,
+    weapons: [{ name: "Club", damage: "Str+d8", twoHands: true }],
+    edges: [{ name: "Arcane Background" }],
+    powers: [{ name: "bolt" }, { name: "healing" }],
   });
 });

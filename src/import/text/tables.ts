@@ -3,6 +3,7 @@ import { attributeNamed, skillNamed } from "../trait-names.ts";
 import { isNothing, unbracket } from "../words.ts";
 import { labelNamed, numberNamed } from "./labels.ts";
 import type { Line } from "./lines.ts";
+import { isMark } from "./title.ts";
 
 const VALUE = /[dw]?\d{1,2}(?:[+-]\d{1,2})?(?: ?\([^()]{1,12}\))?/gi;
 const CAPTION =
@@ -47,6 +48,7 @@ function weaponRow(captions: readonly string[], [name, ...cells]: readonly strin
 function plainRow(line: Line, given: readonly string[]): Line[] {
   const cells = given.filter((cell, index) => (index < 2 ? cell : !isNothing(cell)));
   const [first = "", second = "", third = ""] = cells;
+  if (cells.length === 2 && isMark(second) && !isStat(first)) return [{ text: `${first} (${second})`, gap: line.gap }];
   if (cells.length < 2 || /\d|: ./.test(first)) return [{ ...line, text: cells.join(" "), cells: undefined }];
   if (cells.length % 2 === 0 && cells.every((cell, index) => isValue(cell) === (index % 2 === 1)))
     return cells.flatMap((cell, index) =>

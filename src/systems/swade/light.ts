@@ -11,7 +11,7 @@ export type Light = keyof typeof PENALTIES;
 export const lightSchema = z
   .enum(["dim", "dark", "pitch"])
   .optional()
-  .meta({ title: "Light", rare: true, labels: { dim: "Dim −2", dark: "Dark −4", pitch: "Pitch dark −6" } })
+  .meta({ title: "Darkness", rare: true, labels: { dim: "Dim −2", dark: "Dark −4", pitch: "Pitch dark −6" } })
   .describe("Poor Illumination");
 
 export function lightModifiers(self: Figure, light: Light | undefined, context: Context = {}): Modifier[] {

@@ -7,7 +7,7 @@ import type { CampaignRules } from "../../table/protocol.ts";
 import { rulesInForce } from "../../table/rules-in-force.ts";
 import { MultiChoice } from "../kit/index.ts";
 import { TextTable } from "./text-table.tsx";
-import { type Job, Running, useRun } from "./use-run.tsx";
+import { EARLY_TRIALS, type Job, Running, useRun } from "./use-run.tsx";
 
 interface ComparingProps {
   readonly encounter: Encounter;
@@ -17,7 +17,6 @@ interface ComparingProps {
   onChange(versus: string[]): void;
 }
 
-const EARLY_TRIALS = 100;
 const FIGHTING_SYSTEMS = ["swade", "drain"];
 
 /** The encounter without some modules and with them, whether or not the campaign has them on. */

@@ -10,7 +10,7 @@ import { Chart } from "../chart/index.ts";
 import { Button, Fold, Notice, Stat } from "../kit/index.ts";
 import { offload } from "./pool.ts";
 import { TextTable } from "./text-table.tsx";
-import { type Job, Running, useRun } from "./use-run.tsx";
+import { EARLY_TRIALS, type Job, Running, useRun } from "./use-run.tsx";
 
 export interface Asked {
   readonly encounter: Encounter;
@@ -103,8 +103,10 @@ export function Odds({ encounter, rules }: Asked): ReactNode {
   const { trials, exact } = more?.of === encounter ? more : { trials: undefined, exact: false };
   const run = useRun(
     useMemo(
-      (): Job<Report> => (options, show) =>
-        simulate(encounter, {
+      (): Job<Report> => async (options, show) => {
+        if (!trials)
+          show(await simulate(encounter, { ...options, rules, trials: EARLY_TRIALS, onProgress: undefined }));
+        return simulate(encounter, {
           ...options,
           rules,
           trials,
@@ -112,7 +114,8 @@ export function Odds({ encounter, rules }: Asked): ReactNode {
             options.onProgress?.(now);
             show(now.early());
           },
-        }),
+        });
+      },
       [encounter, rules, trials],
     ),
   );

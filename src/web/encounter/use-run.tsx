@@ -6,6 +6,9 @@ import { pool } from "./pool.ts";
 /** One seed for every run, so that a change in the results comes from a change in the encounter. */
 export const SEED = 1;
 
+/** Few enough fights to give a rough answer at once. */
+export const EARLY_TRIALS = 30;
+
 /** A run waits this long, so that stepping a number up starts one and not five. */
 const SETTLE_MS = 150;
 

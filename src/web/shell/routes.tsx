@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { Link, Redirect, Route, useLocation } from "wouter";
 import { useTable } from "../connection/index.ts";
 import { Guarded } from "./guarded.tsx";
@@ -44,8 +44,16 @@ export function ScreenLink({
 }): ReactNode {
   const games = useTable("games");
   const live = games && screen.live?.(games);
+  const link = useRef<HTMLAnchorElement>(null);
+  // A small screen has room for only some of the links.
+  useEffect(() => {
+    const [own, rail] = [link.current, link.current?.closest("nav")];
+    if (current && own && rail)
+      rail.scrollTo(own.offsetLeft - rail.clientWidth / 2 + own.offsetWidth / 2, own.offsetTop - rail.clientHeight / 2);
+  }, [current]);
   return (
     <Link
+      ref={link}
       href={screen.path}
       className={live && !current ? "screen-link screen-live" : "screen-link"}
       aria-current={current ? "page" : undefined}

@@ -60,7 +60,7 @@ export const tagsOption = z
   .array(z.string().max(60))
   .max(20)
   .optional()
-  .meta({ title: "Also true", rare: true })
+  .meta({ title: "Tags for Edges and rules", rare: true })
   .describe("Words that an Edge or a rule asks about, such as: its weakness");
 
 export const attackOptions = z.strictObject({
