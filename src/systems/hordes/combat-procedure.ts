@@ -36,6 +36,7 @@ const troop = z
   .meta({ examples: troopTypes.usual.map(({ name }) => name) });
 
 function sideOf(
+  input: object,
   title: string,
   type: string,
   { leader, heroes = [], ...footing }: Stand,
@@ -43,8 +44,11 @@ function sideOf(
 ): [Fighter, Company] {
   const troop = troopNamed(rules, type);
   const toRoll = [
-    ...(leader ? [{ ...bareHero(`${title} leader`, SKILL, leader, rules), leading: true }] : []),
-    ...heroes.map((die, place) => ({ ...bareHero(`${title} hero ${place + 1}`, SKILL, die, rules), leading: false })),
+    ...(leader ? [{ ...bareHero(input, `${title} leader`, SKILL, leader, rules), leading: true }] : []),
+    ...heroes.map((die, place) => ({
+      ...bareHero(input, `${title} hero ${place + 1}`, SKILL, die, rules),
+      leading: false,
+    })),
   ];
   return [{ ...footing, troop, name: `${title} ${troop.name} stand` }, { toRoll }];
 }
@@ -86,8 +90,8 @@ export const combat = procedure({
   run(use, input, rules) {
     const read = (keyOf: (key: string) => string): Stand =>
       Object.fromEntries(KEYS.map((key) => [key, input[keyOf(key) as keyof typeof input]])) as Stand;
-    const [ours, ourHeroes] = sideOf("Your", input.troop, read(String), rules);
-    const [theirs, theirHeroes] = sideOf("The enemy", input.enemy, read(enemyKey), rules);
+    const [ours, ourHeroes] = sideOf(input, "Your", input.troop, read(String), rules);
+    const [theirs, theirHeroes] = sideOf(input, "The enemy", input.enemy, read(enemyKey), rules);
     const { results, heroes } = fightCombat(
       use,
       { kind: input.kind, fighters: [ours, theirs] },

@@ -7,7 +7,7 @@ import { advise, giveOrders, rollPips } from "./heroes/command.ts";
 import { addUp, type Companion, joinCombat } from "./heroes/melee.ts";
 import type { Actor } from "./heroes/roll.ts";
 import { type Clash, checkCombat, type Pair, rollStands } from "./stands/combat.ts";
-import { both, type Combat } from "./stands/factors.ts";
+import { both, type Combat, cappedFactor } from "./stands/factors.ts";
 import type { Result } from "./stands/troop.ts";
 
 /** The heroes with one stand. */
@@ -25,7 +25,12 @@ export function fightCombat(use: Use, combat: Combat, companies: Pair<Company>, 
   checkCombat(combat);
   const heroes = both((side) => {
     const { factor = 0, toRoll } = companies[side];
-    return factor + addUp(use, toRoll, (inner, hero) => joinCombat(inner, double(hero)).factor);
+    return addUp(
+      use,
+      toRoll,
+      (inner, hero) => joinCombat(inner, double(hero)).factor,
+      (total) => cappedFactor(factor + total),
+    );
   });
   return rollStands(use, combat, rules, heroes, miscasts);
 }

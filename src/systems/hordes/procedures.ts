@@ -5,8 +5,8 @@ import { procedure } from "../../rulebook/procedure.ts";
 import type { Rules } from "../../rulebook/rules.ts";
 import { bennies, modifier, rerolling, wounds } from "../swade/procedures/fields.ts";
 import { given } from "../swade/scenes/cast.ts";
-import { RANKS, type Rank } from "../swade/sheet.ts";
-import { plainSheet, standIn } from "../swade/stand-in.ts";
+import { RANKS, type Rank, type Sheet } from "../swade/sheet.ts";
+import { perInput, plainSheet, standIn } from "../swade/stand-in.ts";
 import { parseTrait, traitSchema } from "../swade/trait.ts";
 import { hurt, survive } from "./heroes/aftermath.ts";
 import { BATTLE, commandValueOf } from "./heroes/command.ts";
@@ -52,19 +52,27 @@ interface Known {
   readonly vigor?: string;
 }
 
-/** A Wild Card of whom one skill is known, and perhaps a little more. */
-export function bareHero(name: string, skill: string, die: string, rules: Rules, known: Known = {}): Actor {
+/** By input, as odds run a procedure again for every branch, and a new sheet is slow to read. */
+const sheetsFor = perInput(() => new Map<string, Sheet>());
+
+/** A Wild Card of whom one skill is known, and perhaps a little more. No two of one input share a name. */
+export function bareHero(
+  input: object,
+  name: string,
+  skill: string,
+  die: string,
+  rules: Rules,
+  known: Known = {},
+): Actor {
   const { rank, wounds = 0, bennies = 0, modifier = 0 } = known;
-  const usual = plainSheet(name);
-  const attributes = { ...usual.attributes, vigor: known.vigor ?? usual.attributes.vigor };
-  const sheet = {
-    ...usual,
-    wildCard: true,
-    skills: { [skill]: die },
-    rank,
-    attributes,
-    toughness: known.toughness ?? usual.toughness,
-  };
+  const sheets = sheetsFor(input);
+  let sheet = sheets.get(name);
+  if (!sheet) {
+    const usual = plainSheet(name, { wildCard: true, skills: { [skill]: die }, rank });
+    const { vigor = usual.attributes.vigor, toughness = usual.toughness } = known;
+    sheet = { ...usual, attributes: { ...usual.attributes, vigor }, toughness };
+    sheets.set(name, sheet);
+  }
   return { self: standIn(sheet, rules, { wounds, bennies }), skill, modifiers: given(modifier) };
 }
 
@@ -82,8 +90,8 @@ export const command = procedure({
   examples: [{ battle: "d8" }, { battle: "d6", advisers: ["d8", "d4-2"], wounds: 1, bennies: 1 }],
   run: (use, input, rules) =>
     holdCouncil(spending(use, input), {
-      general: bareHero("The general", BATTLE, input.battle, rules, input),
-      advisers: (input.advisers ?? []).map((die, place) => bareHero(`Adviser ${place + 1}`, BATTLE, die, rules)),
+      general: bareHero(input, "The general", BATTLE, input.battle, rules, input),
+      advisers: (input.advisers ?? []).map((die, place) => bareHero(input, `Adviser ${place + 1}`, BATTLE, die, rules)),
     }),
 });
 
@@ -107,7 +115,7 @@ export const melee = procedure({
   run(use, input, rules) {
     const { leading, rash, toughness } = input;
     checkRash(rash, rules);
-    const hero = { ...bareHero("The hero", SKILL, input.skill, rules, input), leading, rash };
+    const hero = { ...bareHero(input, "The hero", SKILL, input.skill, rules, input), leading, rash };
     const { factor, damageDice } = joinCombat(spending(use, input), hero);
     if (factor !== cappedFactor(factor)) use.story?.tell("Heroes change a stand's total by 2 at most");
     const harm: { wounds?: number } = toughness ? { wounds: hurt(use, hero.self, damageDice).wounds } : {};
@@ -132,7 +140,7 @@ export const aftermath = procedure({
   run(use, input, rules) {
     const { destroyed, rash, toughness } = input;
     checkRash(rash, rules);
-    const hero = { ...bareHero("The hero", SKILL, input.skill, rules, input), rash };
+    const hero = { ...bareHero(input, "The hero", SKILL, input.skill, rules, input), rash };
     const { damageDice, captured, wounds } = survive(
       spending(use, input),
       hero,

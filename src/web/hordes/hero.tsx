@@ -57,7 +57,7 @@ function Risks({ hero, ...war }: Props): ReactNode {
     if (!peril) {
       const hurt: [string, number] = ["Hurt in a combat", damageChance(self)];
       // Survival takes long to solve, so it is forecast only for a player's own hero.
-      return isOwn ? [hurt, ["Taken if the stand falls", survivalOdds(self, "destroyed").captured]] : [hurt];
+      return isOwn ? [hurt, ["Captured if the stand is destroyed", survivalOdds(self, "destroyed").captured]] : [hurt];
     }
     const { wounded, captured } = survivalOdds(self, peril);
     return [
@@ -66,7 +66,7 @@ function Risks({ hero, ...war }: Props): ReactNode {
     ];
   });
   return (
-    <div className="hordes-odds">
+    <div className="stack">
       {risks?.map(([label, chance]) => (
         <OddsBar key={label} label={label} chance={chance} tone="bad" />
       ))}

@@ -5,6 +5,7 @@ import {
   Castle,
   ChessKnight,
   Cross,
+  Crown,
   Eye,
   Feather,
   Flag,
@@ -28,7 +29,7 @@ import type { ReactNode } from "react";
 import type { Rules } from "../../rulebook/rules.ts";
 import type { Entry } from "../../systems/hordes/stands/army.ts";
 import { troopTypes } from "../../systems/hordes/stands/troops.ts";
-import { Select, Stepper, Switch } from "../kit/index.ts";
+import { Chip, Select, Stepper } from "../kit/index.ts";
 import { bind, type Change } from "../trackers/draft.ts";
 
 const ICONS = new Map<string, LucideIcon>(
@@ -82,7 +83,14 @@ export function StandsFields({
         onChange={(troop) => change({ troop, name: undefined })}
       />
       <Stepper label="Stands" min={1} max={100} {...bind(value, change, "count")} />
-      <Switch label="General" {...bind(value, change, "general")} />
+      <Chip
+        on={value.general}
+        icon={Crown}
+        title="The first of them is the general’s"
+        onChange={(general) => change({ general })}
+      >
+        General
+      </Chip>
     </>
   );
 }

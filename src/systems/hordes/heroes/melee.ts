@@ -49,12 +49,20 @@ export function joinCombat(use: Use, hero: Companion): { factor: number; damageD
   return { factor, damageDice };
 }
 
-/** Adds up one roll of each. In odds, equal sums merge as they go. */
-export function addUp<T>(use: Use, rollers: readonly T[], roll: (use: Use, roller: T) => number): number {
+/** Adds up one roll of each, and limits the sum. In odds, equal sums merge as they go. */
+export function addUp<T>(
+  use: Use,
+  rollers: readonly T[],
+  roll: (use: Use, roller: T) => number,
+  limit = (total: number): number => total,
+): number {
   return takeSteps(use, {
     start: { place: 0, total: 0 },
-    done: ({ place }) => place === rollers.length,
-    step: (inner, { place, total }) => ({ place: place + 1, total: total + roll(inner, at(rollers, place)) }),
+    done: ({ place }) => place > rollers.length,
+    step: (inner, { place, total }) => ({
+      place: place + 1,
+      total: place < rollers.length ? total + roll(inner, at(rollers, place)) : limit(total),
+    }),
   }).total;
 }
 
