@@ -76,6 +76,7 @@ test(
       await table.send("swade/addExtra", { name: "Raider", count: 2 });
       await table.send("swade/startFight");
       await table.send("swade/act", { action: "wounds", actors: [table.idOf("Usov")] });
+      await gm.getByRole("main").getByText("Usov").first().waitFor({ state: "attached" });
       await shot(gm, "fight");
       await table.send("swade/endFight");
       await gm.getByRole("link", { name: "Skirmish" }).click();
@@ -89,7 +90,7 @@ test(
       await gm.locator(".skirmish-report").getByText("Belik (1st Squad) returns to the line").waitFor();
 
       await button(card(phone, "2nd Squad"), "Level up").click();
-      await button(phone, "Shooting d6").click();
+      await button(phone, "Shooting to d8").click();
       expect(await flaws(phone)).toEqual([]);
       await shot(phone, "level-up");
       await button(phone, "Take it").click();
@@ -142,3 +143,43 @@ test(
     }),
   240_000,
 );
+
+test("a force is mustered and changed by hand", () =>
+  atTable({ system: "swade" }, async (table) => {
+    const gm = await table.gm("/skirmish");
+    const pick = async (menu: string, item: string): Promise<void> => {
+      await button(gm, menu).click();
+      await gm.getByRole("menuitem", { name: item }).click();
+    };
+    const dialog = gm.getByRole("dialog");
+    await pick("Add", "A leader or Wild Card");
+    await dialog.getByLabel("Name").fill("<img src=x onerror=alert(1)>");
+    await dialog.getByLabel("Rank").fill("Lt.");
+    await button(dialog, "Add").click();
+    await gm.getByRole("heading", { name: "Lt. <img src=x onerror=alert(1)>" }).waitFor();
+    await pick("Add", "A unit of Extras");
+    await dialog.getByLabel("Sheet").selectOption({ label: "Soldier" });
+    await dialog.getByLabel("Their names").fill("Ames\nBoyd");
+    await dialog.getByLabel("In the command of").selectOption({ index: 1 });
+    await shot(gm, "add");
+    await button(dialog, "Add").click();
+    await button(gm, "Change Boyd").click();
+    await dialog.getByLabel("Rank").fill("Cpl.");
+    await dialog.getByLabel("State").selectOption({ label: "Lightly Wounded" });
+    await button(dialog, "Save").click();
+    await row(gm, "Cpl. Boyd").getByText("Lightly Wounded").waitFor();
+    await pick("More for Squad 1", "Leader, supplies and experience");
+    await choose(gm, "Very High");
+    expect(await flaws(gm)).toEqual([]);
+    await button(dialog, "Save").click();
+    await card(gm, "Squad 1").getByText("Ammo Very High").waitFor();
+    await pick("More for Squad 1", "Edit the sheet");
+    await dialog
+      .getByText("Assault Rifle")
+      .or(dialog.locator("input[value='Assault Rifle']"))
+      .first()
+      .waitFor({ state: "attached" });
+    await shot(gm, "sheet");
+    await button(dialog, "Save").click();
+    await gm.getByText("9 serving, 8 fit, 0 games").waitFor();
+  }));

@@ -16,7 +16,9 @@ export function named(who: Member | Unit): Named {
 export function note({ story }: Desk, force: Force, step: Step, who: Member | Unit, text: string, tone?: Tone): void {
   if (!story) return;
   const { id, name } = named(who);
-  story.tell({ id, name }, verdict(text, tone));
+  // The first clause is the news, and the rest explains it.
+  const [news = text] = text.split(/[,:] /);
+  story.tell({ id, name }, tone ? [verdict(news, tone), text.slice(news.length)] : text);
   const where = "soldier" in who && !isWildCard(who.unit) ? ` (${who.unit.name})` : "";
   force.reports.at(-1)?.notes.push({ step, text: `${name}${where} ${text}` });
 }

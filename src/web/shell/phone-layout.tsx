@@ -57,7 +57,9 @@ export default function PhoneLayout(): ReactNode {
   const screen = useScreen(screens);
   const home = useFollowing(screens);
   const games = useTable("games") ?? {};
-  const tabs = screens.filter((each) => !each.occasional || each === screen || each.live?.(games));
+  const tabs = screens.filter(
+    (each) => !each.occasional || each === screen || each.live?.(games) || each.inUse?.(games),
+  );
   return (
     <div className="phone">
       <main className="phone-main">

@@ -14,8 +14,9 @@ export interface Screen {
   readonly systems?: readonly string[];
   /** It is reached from another screen, and has no place in the navigation. */
   readonly unlisted?: boolean;
-  /** A phone has a tab for it only while it is live. */
+  /** A phone has a tab for it only while it is live, or `inUse`. */
   readonly occasional?: boolean;
+  inUse?(games: Readonly<Record<string, unknown>>): boolean;
   /** Whether something is going on here, or is calling on this viewer. Its link is marked, and phones turn to it. */
   live?(games: Readonly<Record<string, unknown>>): "going" | "calling" | undefined;
   /** Each is a `lazy` component. The shell puts the log, the dice bar and the prompts beside those of "Play". */

@@ -2,7 +2,7 @@ import "./skirmish.css";
 import { ClipboardList, Coins, Download, Plus, Printer, Sheet, Upload, UserPlus, Users } from "lucide-react";
 import { lazy, type ReactNode, Suspense, useState } from "react";
 import { plural } from "../../chance/story.ts";
-import { isFit, membersOf, serves } from "../../systems/skirmish/muster.ts";
+import { isFit, isWildCard, membersOf, serves } from "../../systems/skirmish/muster.ts";
 import { Button, download, Empty, Menu, Page, Tabs } from "../kit/index.ts";
 import { BattlePanel } from "./battle.tsx";
 import { Credits } from "./credits.tsx";
@@ -71,7 +71,7 @@ export default function Skirmish(): ReactNode {
   if (!force) return null;
   const show = (dialog: Open["dialog"], id?: string) => () => setOpen({ dialog, id });
   const empty = force.units.length === 0;
-  const unsettled = force.step === "battle" || force.step === "casualties";
+  const unsettled = force.step !== undefined;
   const actions = (
     <>
       <Menu
@@ -88,7 +88,7 @@ export default function Skirmish(): ReactNode {
         showLabel
         icon={Sheet}
         items={[
-          { label: "Import CSV", icon: Upload, disabled: force.step !== undefined, onSelect: show("import") },
+          { label: "Import CSV", icon: Upload, disabled: unsettled, onSelect: show("import") },
           {
             label: "Export CSV",
             icon: Download,
@@ -131,16 +131,20 @@ export default function Skirmish(): ReactNode {
                 <div className="stack no-print">
                   <Now force={force} />
                   <Credits force={force} canSpend />
-                  <div className="skirmish-units">
-                    {force.units.map((unit) => (
-                      <UnitCard
-                        key={unit.id}
-                        force={force}
-                        unit={unit}
-                        onEdit={(dialog, id) => setOpen({ dialog, id })}
-                      />
-                    ))}
-                  </div>
+                  {[true, false].map((wildCards) => (
+                    <div key={String(wildCards)} className="grid skirmish-units">
+                      {force.units
+                        .filter((unit) => isWildCard(unit) === wildCards)
+                        .map((unit) => (
+                          <UnitCard
+                            key={unit.id}
+                            force={force}
+                            unit={unit}
+                            onEdit={(dialog, id) => setOpen({ dialog, id })}
+                          />
+                        ))}
+                    </div>
+                  ))}
                 </div>
                 <PrintedRoster force={force} />
               </>

@@ -9,6 +9,8 @@ export default {
   group: "Play",
   order: 20,
   systems: ["swade"],
+  occasional: true,
+  inUse: (games) => Boolean((games.skirmish as SkirmishView | undefined)?.units.length),
   live(games) {
     const { battle } = (games.skirmish as SkirmishView | undefined) ?? {};
     return battle && !battle.onTable ? "going" : undefined;

@@ -87,7 +87,7 @@ export function Sequence({ force, step }: WithForce & { readonly step: Step }): 
   useShortcut("N", "Next step between games", next);
   const [report, due] = [force.reports.at(-1), dueOf(force)];
   return (
-    <Panel title={`After ${report?.name}`}>
+    <Panel title={`${report?.name}: what follows`}>
       <Track step={step} />
       <p>{about}</p>
       {due.length > 0 && <p className="muted">{due.join(" · ")}</p>}

@@ -62,7 +62,7 @@ function Marks({ force, soldier }: Pick<WithUnit, "force"> & { readonly soldier:
       ) : (
         !state && chip("Down", status === "down", "down")
       )}
-      {!state && status !== "killed" && chip("Left", left.includes(id), "left")}
+      {(!state || state.bleeding) && status !== "killed" && chip("Left", left.includes(id), "left")}
     </span>
   );
 }
@@ -171,7 +171,12 @@ export function UnitCard({ force, unit, onEdit }: WithUnit & Editing): ReactNode
   );
   return (
     <Panel title={lone ? titled(lone) : unit.name} actions={menu} className="skirmish-unit">
-      <p className="muted small">{facts.filter(Boolean).join(" · ")}</p>
+      <p className="muted small">
+        {facts
+          .filter(Boolean)
+          .map((fact) => String(fact).replace(/^(\d+) /, "$1\u00a0"))
+          .join(" · ")}
+      </p>
       <div className="row small">
         <Pips label="Ammunition" count={AMMO_LEVELS.indexOf(unit.ammo)} of={3} tone="info" />
         <span>Ammo {AMMO_NAMES[unit.ammo]}</span>

@@ -22,7 +22,8 @@ export function rollForAmmo(desk: Desk, force: Force): void {
       force,
       "ammunition",
       unit,
-      `is at ${AMMO_NAMES[unit.ammo]}, and gains ${plural(credits, CREDIT_NAMES.ammo)}`,
+      `gains ${plural(credits, CREDIT_NAMES.ammo)}, and is at ${AMMO_NAMES[unit.ammo]}`,
+      credits > 0 ? "good" : undefined,
     );
   }
 }

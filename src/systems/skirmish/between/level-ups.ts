@@ -4,7 +4,16 @@ import { nameKey } from "../../../rulebook/condition.ts";
 import type { Rules } from "../../../rulebook/rules.ts";
 import { recounted } from "../../swade/builder/numbers.ts";
 import { featureFaults } from "../../swade/builder/requirements.ts";
-import { attributeBehind, attributeOf, dieOf, isCheap, levelIn, levelOf, stepped } from "../../swade/builder/traits.ts";
+import {
+  attributeBehind,
+  attributeOf,
+  dieAt,
+  dieOf,
+  isCheap,
+  levelIn,
+  levelOf,
+  stepped,
+} from "../../swade/builder/traits.ts";
 import { perSheet } from "../../swade/per-sheet.ts";
 import type { Sheet } from "../../swade/sheet.ts";
 import { skills } from "../../swade/skills.ts";
@@ -24,7 +33,7 @@ export const levelUpsOwed = (unit: Unit, rules: Rules): number =>
 export interface Improvement {
   readonly name: string;
   readonly kind: "attribute" | "skill" | "new skill" | "edge";
-  /** The die that a Trait has now. */
+  /** The die that a Trait would have. */
   readonly die?: string;
   /** It is a skill below its attribute, so two such make one level-up. */
   readonly half?: boolean;
@@ -41,7 +50,7 @@ const improvementsTo = perSheet((sheet, rules): Improvement[] => {
   const trait = (name: string, kind: Improvement["kind"]): Improvement => ({
     name,
     kind,
-    die: dieOf(sheet, name),
+    die: dieAt(Math.min(levelOf("d12"), levelIn(sheet, name) + 1)),
     half: kind === "skill" && isCheap(sheet, name, rules),
     whyNot: levelIn(sheet, name) >= levelOf("d12") ? `${name} cannot rise past d12.` : undefined,
   });
@@ -92,6 +101,7 @@ function refuseUnearned(unit: Unit, rules: Rules): void {
 export function levelUp(desk: Desk, force: Force, unit: Unit, names: readonly string[]): void {
   const { rules } = desk;
   refuseUnearned(unit, rules);
+  if (names.length === 0) refuse("Choose what the level-up buys.");
   const open = improvementsOf(unit, rules);
   const chosen = names.map(
     (name) =>
@@ -139,7 +149,8 @@ export function levelUpAll(desk: Desk, force: Force): void {
   for (const unit of force.units)
     for (let owed = levelUpsOwed(unit, desk.rules); owed > 0; owed--) {
       const open = improvementsOf(unit, desk.rules).filter(({ whyNot }) => !whyNot);
-      const best = WANTED.flatMap((name) => open.find((each) => each.name === name) ?? [])[0] ?? open[0];
+      const wanted = WANTED.find((name) => open.some((each) => each.name === name));
+      const best = open.find(({ name }) => name === wanted) ?? open[0];
       if (!best) break;
       const second = best.half ? open.find((each) => each.half && each !== best) : undefined;
       levelUp(desk, force, unit, second ? [best.name, second.name] : [best.name]);

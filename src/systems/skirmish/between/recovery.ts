@@ -1,5 +1,6 @@
 import type { Modifier } from "../../../chance/modifier.ts";
 import { refuse } from "../../../chance/refusal.ts";
+import { plural, type Tone } from "../../../chance/story.ts";
 import { healingPeriod, passTime } from "../../swade/clock.ts";
 import { DAY, HOUR, MINUTE } from "../../swade/spans.ts";
 import { withTally } from "../../swade/state.ts";
@@ -52,8 +53,9 @@ function recover(desk: Desk, force: Force, member: Member): void {
   const { soldier } = member;
   const { conditions } = force;
   const inHospital = soldier.status === "evacuated";
-  const [before, self] = [statusText(soldier), figureOf(desk.rules, member)];
+  const self = figureOf(desk.rules, member);
   const { state } = self;
+  const before = state.wounds;
   const seconds = Math.max(MINUTE, secondsOf(conditions));
   // In the line there is one roll however short the time, and on a long rest one for each full period.
   if (!inHospital && state.wounds > 0)
@@ -67,19 +69,14 @@ function recover(desk: Desk, force: Force, member: Member): void {
   );
   if (!inHospital || state.wounds === 0) soldier.status = state.incapacitated ? "down" : "fit";
   keepState(soldier, state);
-  const after = statusText(soldier);
-  if (state.dead) note(desk, force, "recovery", member, "dies of the wounds", "bad");
-  else if (inHospital && soldier.status === "fit")
-    note(desk, force, "recovery", member, "returns from hospital", "good");
-  else if (after !== "Fit" || before !== after)
-    note(
-      desk,
-      force,
-      "recovery",
-      member,
-      `is ${before === after ? "still" : "now"} ${after}`,
-      after === "Fit" ? "good" : undefined,
-    );
+  const tell = (text: string, tone?: Tone): void => note(desk, force, "recovery", member, text, tone);
+  const felled = state.incapacitated ? ", and is Incapacitated" : "";
+  if (state.dead) tell("dies of the wounds", "bad");
+  else if (inHospital && soldier.status === "fit") tell("returns from hospital", "good");
+  else if (state.wounds > before) tell(`worsens to ${plural(state.wounds, "Wound")}${felled}`, "bad");
+  else if (state.wounds < before)
+    tell(state.wounds > 0 ? `mends to ${plural(state.wounds, "Wound")}` : "is healed", "good");
+  else if (before > 0) tell(`still has ${plural(before, "Wound")}${felled}`);
 }
 
 export function recoverWildCards(desk: Desk, force: Force): void {

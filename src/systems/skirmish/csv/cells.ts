@@ -6,7 +6,7 @@ import type { Unit } from "../state.ts";
 import { AMMO_NAMES, CAUSES, type Cause, keysOf, RESTING, STATUS_NAMES, type Status } from "../terms.ts";
 
 export function wholeIn(text: string, most = 100_000): number {
-  const number = numberIn(text.replace(/[.,]0{1,2}$/, ""));
+  const number = numberIn(text.normalize("NFKC").replace(/[.,]0{1,2}$|(?<=e)\+/i, ""));
   if (number !== undefined && Number.isInteger(number) && number >= 0 && number <= most && !/[.,]\d{3}$/.test(text))
     return number;
   return refuse(`"${text}" is not a whole number from 0 to ${most}.`);
@@ -34,7 +34,9 @@ function wordIn<Key extends string>(
   others: Partial<Record<Key, string>>,
 ): Key {
   const found = keys.find((key) =>
-    [key, names[key], ...(others[key]?.split(" ") ?? [])].some((word) => nameKey(word) === nameKey(text)),
+    [key, names[key], ...(others[key]?.split(" ") ?? [])].some(
+      (word) => nameKey(word) === nameKey(text.normalize("NFKC")),
+    ),
   );
   return (
     found ??

@@ -67,3 +67,14 @@ test("skills can have columns, a Wild Card leads the unit that lists her, and ot
   expect(campaign.unit("Alpha").leader).toBe(campaign.unit("Vera").soldiers[0].id);
   expect(campaign.lines[1][0].text).toBe("These columns were not read: Home town");
 });
+
+test("a missing column keeps what the roster had, and a blank cell clears it", () => {
+  const campaign = Campaign.fromCsv(
+    "Unit,Name,Rank,Status,Edges,Leader\nAlpha,Ames,Cpl.,,Dodge,Ames\nAlpha,Boyd,,KIA,,",
+  );
+  const before = campaign.force;
+  campaign.order("importRoster", { csv: "Unit,Name\nAlpha,Ames\nAlpha,Boyd" });
+  expect(campaign.force).toEqual(before);
+  campaign.order("importRoster", { csv: "Unit,Name,Rank,Edges\nAlpha,Ames,," });
+  expect([campaign.unit("Alpha").sheet.edges, campaign.unit("Alpha").soldiers[0].rank]).toEqual([[], undefined]);
+});

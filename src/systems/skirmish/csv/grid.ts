@@ -7,6 +7,8 @@ export interface Row {
   readonly number: number;
   /** The cells that hold something, by their column's usual title. */
   readonly cells: ReadonlyMap<string, string>;
+  /** The titles of all the file's columns. */
+  readonly columns: ReadonlySet<string | undefined>;
 }
 
 const HEAD_WITHIN = 50;
@@ -50,13 +52,14 @@ export function readGrid(
   const headings = (data[place] ?? []).map(tidy);
   const isHeading = (row: readonly string[]): boolean =>
     headings.every((heading, column) => nameKey(heading) === nameKey(row[column] ?? ""));
+  const columns = new Set(titles);
   const rows = data.flatMap((row, index): Row[] => {
     if (index <= place || isHeading(row)) return [];
     const cells = row.map(tidy);
     if (cells.slice(headings.length).some(Boolean))
       refuse(`Row ${index + 1} has more cells than the header. Put quotes around a cell that holds "${delimiter}".`);
     const filled = cells.flatMap((cell, column) => (cell && titles[column] ? [[titles[column], cell] as const] : []));
-    return filled.length > 0 ? [{ number: index + 1, cells: new Map(filled) }] : [];
+    return filled.length > 0 ? [{ number: index + 1, cells: new Map(filled), columns }] : [];
   });
   return { rows, ignored: headings.filter((heading, column) => heading && !titles[column]) };
 }

@@ -72,11 +72,17 @@ function cell<T>(rows: readonly Row[], title: string, read: (text: string) => T)
 
 const nameIn = (text: string): string => checked(nameSchema, text.normalize());
 
-/** A blank cell leaves the sheet that the roster had, or a conscript's, as it is. */
+/** What the roster had is kept where the file has no such column, and cleared where its cells are blank. */
+const unsaid = <T>([row]: readonly Row[], title: string, was: T | undefined): T | undefined =>
+  row?.columns.has(title) ? undefined : was;
+
+/** A blank die, skill list or weapon list stays as the roster had it, or else as a conscript has it. */
 function sheetFrom(rows: readonly Row[], was: Sheet | undefined, rules: Rules): Sheet {
   const base = was ?? conscript();
   let sheet = base;
-  for (const [title, { read, write }] of Object.entries(SHEET_COLUMNS)) {
+  for (const [title, { read, write, optional }] of Object.entries(SHEET_COLUMNS)) {
+    if (optional && !unsaid(rows, title, true) && !rows.some(({ cells }) => cells.has(title)))
+      sheet = read("", sheet, rules);
     const before = sheet;
     sheet =
       cell(rows, title, (text) => (text === write(base) ? before : checked(sheetSchema, read(text, before, rules)))) ??
@@ -103,16 +109,19 @@ function addSoldier(clerk: Clerk, unit: Unit, row: Row, earlier: Soldier[]): voi
   }
   const place = earlier.findIndex((each) => plainName(each.name) === plainName(name));
   const [was] = place < 0 ? [] : earlier.splice(place, 1);
-  const rank = cell([row], "Rank", (text) =>
-    /^(?:none|private|pvt\.?|pte\.?)$/i.test(text) ? undefined : nameIn(text),
-  );
+  const rank =
+    cell([row], "Rank", (text) => (/^(?:none|private|pvt\.?|pte\.?)$/i.test(text) ? undefined : nameIn(text))) ??
+    unsaid([row], "Rank", was?.rank);
   const soldier: Soldier = { id: was?.id ?? clerk.newId(), name, ...(rank && { rank }), status: "fit" };
   const member = { unit, soldier };
   unit.soldiers.push(soldier);
   if (isWildCard(unit)) soldier.state = was?.state ?? freshState();
-  const wounds = cell([row], "Wounds", (text) => wholeIn(text, 100)) ?? 0;
+  const wounds =
+    cell([row], "Wounds", (text) => wholeIn(text, 100)) ??
+    unsaid([row], "Wounds", was?.state && was.state.wounds + Number(was.state.felled)) ??
+    0;
   if (wounds > 0 || soldier.state) within(row, "Wounds", () => setWounds(clerk, member, wounds));
-  const status = cell([row], "Status", statusIn) ?? "fit";
+  const status = cell([row], "Status", statusIn) ?? unsaid([row], "Status", was?.status) ?? "fit";
   within(row, "Status", () => setStatus(clerk, member, status === "fit" && soldier.state?.felled ? "down" : status));
   const days = cell([row], "Days in hospital", (text) => wholeIn(text, 1000));
   if (soldier.state && days)
@@ -150,10 +159,10 @@ function unitFrom(clerk: Clerk, { name, wildCard, rows }: Group, force: Force): 
       levelUps * clerk.rules.get(actionsPerLevelUp),
     ),
     levelUps,
-    raised: cell(rows, "Raised", attributes) ?? was?.raised ?? [],
+    raised: cell(rows, "Raised", attributes) ?? unsaid(rows, "Raised", was?.raised) ?? [],
     ammo: cell(rows, "Ammo", ammoIn) ?? was?.ammo ?? unit.ammo,
     grenades: cell(rows, "Grenades", (text) => wholeIn(text, 1000)) ?? was?.grenades ?? 0,
-    fatigue: cell(rows, "Fatigue", fatigueIn) ?? {},
+    fatigue: cell(rows, "Fatigue", fatigueIn) ?? unsaid(rows, "Fatigue", was?.fatigue) ?? {},
   });
 }
 
@@ -204,7 +213,12 @@ export function readRoster(
       ({ wildCard, rows: [row] }) =>
         wildCard && !isWildCard(unit) && plainName(row?.cells.get("Unit") ?? "") === plainName(unit.name),
     );
-    setLeader(read, unit, read.units[listed]?.soldiers[0]?.id);
+    const earlier = unsaid(rows, "Leader", force.units.find(({ id }) => id === unit.id)?.leader);
+    setLeader(
+      read,
+      unit,
+      (read.units[listed]?.soldiers[0] ?? membersOf(read, ({ id }) => id === earlier)[0]?.soldier)?.id,
+    );
     cell(groups[place]?.rows ?? [], "Leader", (text) => {
       setLeader(read, unit, text);
       return unit.leader;

@@ -10,6 +10,8 @@ import { WEAPON_NUMBERS, weaponFigures, weaponsText } from "../listing.ts";
 import { dieIn, itemsIn } from "./cells.ts";
 
 export interface SheetColumn {
+  /** A blank cell means that there are none. */
+  readonly optional?: boolean;
   write(sheet: Sheet): string;
   read(text: string, sheet: Sheet, rules: Rules): Sheet;
 }
@@ -20,6 +22,7 @@ const bracketed = (text: string): [string, string | undefined] => {
 };
 
 const features = (key: "edges" | "hindrances" | "abilities" | "powers"): SheetColumn => ({
+  optional: true,
   write: (sheet) => sheet[key].map(({ name, detail }) => (detail ? `${name} (${detail})` : name)).join(", "),
   read: (text, sheet) => ({
     ...sheet,
@@ -98,6 +101,7 @@ export const SHEET_COLUMNS: Readonly<Record<string, SheetColumn>> = {
     read: (text, sheet, rules) => ({ ...sheet, weapons: itemsIn(text).map((item) => weaponIn(item, sheet, rules)) }),
   },
   Gear: {
+    optional: true,
     write: ({ armors, shield, gear }) =>
       [
         ...armors.map(({ name, armor }) => `${name} (Armor ${armor})`),

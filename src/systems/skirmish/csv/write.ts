@@ -63,8 +63,7 @@ function unitCells(force: Force, unit: Unit): Cells {
 
 /** A row for each soldier. What a unit or the force shares is on its first row. */
 export function writeRoster(force: Force): string {
-  if (force.step === "battle" || force.step === "casualties")
-    refuse("A roster can be exported once the game is over and its casualties are rolled.");
+  if (force.step) refuse("A roster can be exported only between games. Settle this one first.");
   const rows = force.units.flatMap((unit) => {
     const [first, ...rest] = unit.soldiers.map(soldierCells);
     return [{ ...first, ...unitCells(force, unit) }, ...rest].map(

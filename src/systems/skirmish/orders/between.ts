@@ -74,6 +74,11 @@ export const finish = order({
   },
 });
 
+function refuseUnrolled(force: Force): void {
+  refuseInBattle(force);
+  if (force.step === "casualties") refuse("Make the casualty rolls first.");
+}
+
 /** An order about one unit, which its player can give too, at any time between games. */
 function unitOrder<Schema extends z.ZodType<{ unit: string }>>(
   input: Schema,
@@ -83,8 +88,7 @@ function unitOrder<Schema extends z.ZodType<{ unit: string }>>(
     input,
     by: byItsPlayer,
     run(desk, force, given) {
-      refuseInBattle(force);
-      if (force.step === "casualties") refuse("Make the casualty rolls first.");
+      refuseUnrolled(force);
       run(desk, force, unitOf(force, given.unit), given);
     },
   };
@@ -92,9 +96,8 @@ function unitOrder<Schema extends z.ZodType<{ unit: string }>>(
 
 const one = z.strictObject({ unit: which });
 
-export const levelUp = unitOrder(
-  one.extend({ take: z.array(nameSchema).min(1).max(2) }),
-  (desk, force, unit, { take }) => takeLevelUp(desk, force, unit, take),
+export const levelUp = unitOrder(one.extend({ take: z.array(nameSchema).max(2) }), (desk, force, unit, { take }) =>
+  takeLevelUp(desk, force, unit, take),
 );
 
 export const recruit = unitOrder(
@@ -128,7 +131,7 @@ export const excuse = order({
 export const spend = order({
   input: z.strictObject({}),
   run(desk, force) {
-    refuseInBattle(force);
+    refuseUnrolled(force);
     const told = desk.story?.lines.length;
     levelUpAll(desk, force);
     spendAll(desk, force);

@@ -43,7 +43,7 @@ export function LevelUpDialog({ unit, onClose }: WithUnit & Closable): ReactNode
                 on={take.some(({ name }) => name === each.name)}
                 onChange={(on) => pick(each, on)}
               >
-                {each.die ? `${each.name} ${each.die}` : each.name}
+                {each.die && each.kind !== "new skill" ? `${each.name} to ${each.die}` : each.name}
               </Chip>
             ))}
           </div>
