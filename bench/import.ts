@@ -21,13 +21,33 @@ function throughLibrary(): Figure[] {
   const sheets = times(1000, (place) => starterNamed(starters[place % starters.length]?.name ?? ""));
   const yaml = exportCharacters(sheets, "yaml");
   const [thousand, tenThousand] = [bestiary(1000), bestiary(10_000)];
-  const veteran = times(40, () => ({ skills: ["Notice"] })).reduce((sheet, advance) => withAdvance(sheet, advance, usualRules), starterNamed("Tam Quill"));
+  const veteran = times(40, () => ({ skills: ["Notice"] })).reduce(
+    (sheet, advance) => withAdvance(sheet, advance, usualRules),
+    starterNamed("Tam Quill"),
+  );
   return [
-    took("Import 1,000 stat blocks, cold", timeOnce(() => importCharacters(thousand)), 1000),
-    took("Import 10,000 stat blocks", timeOnce(() => importCharacters(tenThousand)), 10_000),
-    took("Import 1,000 characters from YAML", timeOnce(() => importCharacters(yaml))),
-    took("Export 1,000 stat blocks", timeOnce(() => exportCharacters(sheets, "text"))),
-    took("Check a hero with 40 Advances", timeWarm(() => reviewHero(veteran, usualRules))),
+    took(
+      "Import 1,000 stat blocks, cold",
+      timeOnce(() => importCharacters(thousand)),
+      1000,
+    ),
+    took(
+      "Import 10,000 stat blocks",
+      timeOnce(() => importCharacters(tenThousand)),
+      10_000,
+    ),
+    took(
+      "Import 1,000 characters from YAML",
+      timeOnce(() => importCharacters(yaml)),
+    ),
+    took(
+      "Export 1,000 stat blocks",
+      timeOnce(() => exportCharacters(sheets, "text")),
+    ),
+    took(
+      "Check a hero with 40 Advances",
+      timeWarm(() => reviewHero(veteran, usualRules)),
+    ),
   ];
 }
 
@@ -36,7 +56,10 @@ function throughCommand(): Figure[] {
   const figures = [1, 1000, 10_000].map((count) => {
     const file = join(folder, `${count}.txt`);
     writeFileSync(file, bestiary(count));
-    return took(`wilddie import --json, ${count.toLocaleString("en")} in the file`, timeCommand(["import", file, "--json"], 3));
+    return took(
+      `wilddie import --json, ${count.toLocaleString("en")} in the file`,
+      timeCommand(["import", file, "--json"], 3),
+    );
   });
   rmSync(folder, { recursive: true });
   return figures;
@@ -59,4 +82,8 @@ const throughPage = (): Promise<Figure[]> =>
     return figures;
   });
 
-export const measure = async (): Promise<Figure[]> => [...throughLibrary(), ...throughCommand(), ...(await throughPage())];
+export const measure = async (): Promise<Figure[]> => [
+  ...throughLibrary(),
+  ...throughCommand(),
+  ...(await throughPage()),
+];

@@ -1,4 +1,5 @@
 // Installs and builds whatever is missing or stale, so that a fresh clone needs only `npm start` or `npm test`.
+// Its arguments name the parts to build; all of them, when there are none.
 // It runs before anything is installed, so it uses Node's built-ins alone.
 import { execSync } from "node:child_process";
 import { createHash } from "node:crypto";
@@ -36,4 +37,10 @@ const justInstalled = process.env.npm_lifecycle_event === "prepare" && existsSyn
 ifChanged("node_modules/.installed", ["package-lock.json"], () => {
   if (!justInstalled) run("Installing…", `npm ci ${here} --include=dev --ignore-scripts --no-audit --no-fund`);
 });
-ifChanged("dist/.built", [...configs, ...sources], () => run("Building…", `npm run ${here} --silent build`));
+const wanted = process.argv.slice(2);
+for (const [part, name] of Object.entries({ cli: "command", web: "app", lib: "library" })) {
+  if (wanted.length > 0 && !wanted.includes(part)) continue;
+  ifChanged(`dist/${part}/.built`, [...configs, ...sources], () =>
+    run(`Building the ${name}…`, `npm run ${here} --silent build:${part}`),
+  );
+}

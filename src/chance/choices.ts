@@ -31,6 +31,8 @@ export interface Decision<Option extends string = string> {
 export interface Choices {
   /** No offer is ever taken, so a rule need not look at what would make one possible. */
   readonly ignoresOffers?: boolean;
+  /** The same, for offers to reroll what has not failed. */
+  readonly keepsSuccesses?: boolean;
   choose<Option extends string>(decision: Decision<Option>): Option;
 }
 

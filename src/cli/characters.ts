@@ -22,7 +22,9 @@ export async function readCharacters(paths: readonly string[], rules: Rules): Pr
     if (name === undefined || existsSync(path)) read.push(charactersIn(await readText(path), path, rules));
     else {
       const { starters, starterNamed } = await import("../systems/swade/starters/index.ts");
-      read.push((name === "all" ? starters : [starterNamed(name)]).map((sheet) => ({ sheet, assumed: [], unread: [] })));
+      read.push(
+        (name === "all" ? starters : [starterNamed(name)]).map((sheet) => ({ sheet, assumed: [], unread: [] })),
+      );
     }
   }
   return read.flat();

@@ -18,7 +18,8 @@ Gear: Boathook (Str+d6)`;
 const tile = (page: Page, name: string): Locator => page.locator(".tile", { hasText: name });
 const acting = (page: Page): Promise<string> => page.locator(".place[aria-current] .place-name").innerText();
 const choose = (page: Page, name: string): Promise<void> => page.getByRole("radio", { name, exact: true }).click();
-const shows = (within: Locator, name: string): Promise<void> => within.getByRole("img", { name, exact: true }).waitFor();
+const shows = (within: Locator, name: string): Promise<void> =>
+  within.getByRole("img", { name, exact: true }).waitFor();
 
 test("a fight from an empty folder to the finish, with a Soak, an undo, a correction and a restart", () =>
   atTable({}, async (table) => {

@@ -6,13 +6,20 @@ import { writeText } from "../files.ts";
 import { type CommonOptions, jsonOption, loadRules, rulesOption } from "../options.ts";
 import { print, report, safeLines, warn } from "../output.ts";
 
-const formatFor = (path = ""): FormatName => (/\.html?$/i.test(path) ? "sheet" : /\.(?:txt|md)$/i.test(path) ? "text" : "yaml");
+const formatFor = (path = ""): FormatName =>
+  /\.html?$/i.test(path) ? "sheet" : /\.(?:txt|md)$/i.test(path) ? "text" : "yaml";
 
 export function define(command: Command): void {
   command
     .description("Write characters as YAML, as text stat blocks, or as sheets to print")
     .argument("<file...>", 'Anything that "import" reads, or a starter figure as starter:NAME or starter:all')
-    .addOption(new Option("--format <format>", "By default the one that --out suggests, or else yaml").choices(["yaml", "text", "sheet"]))
+    .addOption(
+      new Option("--format <format>", "By default the one that --out suggests, or else yaml").choices([
+        "yaml",
+        "text",
+        "sheet",
+      ]),
+    )
     .option("-o, --out <file>", "Write to this file, in place of standard output")
     .addOption(rulesOption())
     .addOption(jsonOption())
@@ -27,7 +34,11 @@ export function define(command: Command): void {
       ]);
       const read = await readCharacters(paths, rules);
       for (const { sheet, assumed } of read) for (const line of assumed) warn(`${sheet.name}: ${line}`);
-      const text = exportCharacters(read.map(({ sheet }) => sheet), format, rules);
+      const text = exportCharacters(
+        read.map(({ sheet }) => sheet),
+        format,
+        rules,
+      );
       if (out && out !== "-") await writeText(out, text);
       else if (!options.json) print(safeLines(text.trimEnd()));
       if (options.json) report(options, { format, text }, () => []);

@@ -23,7 +23,9 @@ export function define(command: Command): void {
       const characters = read.map(({ sheet, assumed, unread }) => ({ ...sheet, assumed, unread }));
       report(options, { characters }, () =>
         read.map(({ sheet, assumed, unread }, place) => {
-          const [title = "", ...lines] = plainStatBlock(unread.length > 0 ? { ...sheet, notes: [] } : sheet).split("\n").map(safe);
+          const [title = "", ...lines] = plainStatBlock(unread.length > 0 ? { ...sheet, notes: [] } : sheet)
+            .split("\n")
+            .map(safe);
           const reminders = notAutomated(sheet, rules).map(({ name }) => name);
           return [
             ...(place > 0 ? [""] : []),

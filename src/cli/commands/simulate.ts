@@ -27,11 +27,18 @@ export function define(command: Command): void {
       }
       const result = await running(file, options, (how) => simulate(encounter, { ...how, direct: options.direct }));
       if (!options.logs) return report(options, result, () => reportLines(result));
-      const { of, typical, disastrous } = (await import("../../lab/fight/sample-fights.ts")).sampleFights(encounter, { seed: result.seed, rules });
-      report(options, { ...result, logs: { typical: typical.map(lineText), disastrous: disastrous.map(lineText) } }, () => [
-        reportLines(result),
-        ["", colour.bold("A typical fight"), ...typical.map(paintedLine)],
-        ["", colour.bold(`The worst of ${of} fights`), ...disastrous.map(paintedLine)],
-      ]);
+      const { of, typical, disastrous } = (await import("../../lab/fight/sample-fights.ts")).sampleFights(encounter, {
+        seed: result.seed,
+        rules,
+      });
+      report(
+        options,
+        { ...result, logs: { typical: typical.map(lineText), disastrous: disastrous.map(lineText) } },
+        () => [
+          reportLines(result),
+          ["", colour.bold("A typical fight"), ...typical.map(paintedLine)],
+          ["", colour.bold(`The worst of ${of} fights`), ...disastrous.map(paintedLine)],
+        ],
+      );
     });
 }

@@ -16,7 +16,13 @@ describe("Foundry", () => {
       effects,
       [key]: {
         wildcard: true,
-        attributes: { agility: die(6), smarts: die("4", ""), spirit: die(8), strength: die(12, 1), vigor: die(8, null) },
+        attributes: {
+          agility: die(6),
+          smarts: die("4", ""),
+          spirit: die(8),
+          strength: die(12, 1),
+          vigor: die(8, null),
+        },
         stats: { speed: { value: "5" }, parry: { value: 0 }, toughness: { value: 0 }, size: 0, ...stats },
         details: { autoCalcParry: true, autoCalcToughness: true, ...details },
         ...more,
@@ -52,7 +58,10 @@ describe("Foundry", () => {
     ["with effects copied onto the actor", warden("data", { effects: [brawny("data")] })],
     ["with effects on their items", warden("system")],
     ["with a Pace object", warden("system", { stats: { speed: {} }, more: { pace: { base: "ground", ground: 5 } } })],
-    ["with Toughness as text", warden("data", { stats: { toughness: { value: "11(4)" } }, details: { autoCalcToughness: false } })],
+    [
+      "with Toughness as text",
+      warden("data", { stats: { toughness: { value: "11(4)" } }, details: { autoCalcToughness: false } }),
+    ],
   ])("an actor %s", (_, actor) => {
     const [{ sheet, assumed }] = read(actor);
     expect(sheet).toMatchObject(WARDEN);
@@ -61,14 +70,26 @@ describe("Foundry", () => {
   });
 
   test("effects count unless they are off, kept on their item, or a passing state", () => {
-    const parry = (name, more) => ({ name, system: { changes: [{ key: "system.stats.parry.value", type: "add", value: 1 }] }, ...more });
-    const effects = [parry("Block"), parry("Off", { disabled: true }), parry("Kept", { transfer: false }), parry("Defend")];
+    const parry = (name, more) => ({
+      name,
+      system: { changes: [{ key: "system.stats.parry.value", type: "add", value: 1 }] },
+      ...more,
+    });
+    const effects = [
+      parry("Block"),
+      parry("Off", { disabled: true }),
+      parry("Kept", { transfer: false }),
+      parry("Defend"),
+    ];
     expect(read(warden("system", { items: [["edge", "Block", {}, effects]] }))[0].sheet.parry).toBe(8);
   });
 
   test("a stored number that disputes the sum is reported, and the GM's own is kept", () => {
     const stats = { toughness: { value: 5 } };
-    expect(read(warden("system", { stats }))[0]).toMatchObject({ sheet: { toughness: 11 }, assumed: ["Toughness is stored as 5 but works out to 11: 11."] });
+    expect(read(warden("system", { stats }))[0]).toMatchObject({
+      sheet: { toughness: 11 },
+      assumed: ["Toughness is stored as 5 but works out to 11: 11."],
+    });
     expect(read(warden("system", { stats, details: { autoCalcToughness: false } }))[0].sheet.toughness).toBe(5);
   });
 
@@ -88,7 +109,11 @@ describe("Savaged.us", () => {
     name: "Old Ferrin",
     playerName: "A Real Person",
     wildcard: true,
-    attributes: ["agility", "smarts", "spirit", "strength", "vigor"].map((name) => ({ name, value: "d6", mod: name === "vigor" ? -1 : 0 })),
+    attributes: ["agility", "smarts", "spirit", "strength", "vigor"].map((name) => ({
+      name,
+      value: "d6",
+      mod: name === "vigor" ? -1 : 0,
+    })),
     skills: [
       { name: "(Unskilled)", value: "d4-2" },
       { name: "Shooting", value: "d8-1", dieValue: 8, mod: 0 },

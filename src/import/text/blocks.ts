@@ -30,7 +30,10 @@ function headStart(lines: readonly Marked[], floor: number, start: number): numb
   for (; from > floor; from--) {
     const { kind, text, value, bullet, heading } = lines[from - 1] as Marked;
     const bare = (kind === "attributes" && !value) || (kind === "numbers" && /^(?:size|bennies)/i.test(text));
-    if (kind ? !(bare || HEADER.includes(kind)) : bullet && bullet !== "·" && !heading && bullet !== lines[start]?.bullet) break;
+    if (
+      kind ? !(bare || HEADER.includes(kind)) : bullet && bullet !== "·" && !heading && bullet !== lines[start]?.bullet
+    )
+      break;
   }
   return from;
 }
@@ -72,7 +75,9 @@ export function blocksOf(lines: readonly Marked[]): Block[] {
     // With no title, the header fields and marks just above still belong to it.
     const own = head.findLastIndex(
       ({ kind, text }) =>
-        kind === "remark" || kind === "numbers" || !(kind || /^(?:wild ?card|novice|seasoned|veteran|heroic|legendary)/i.test(text)),
+        kind === "remark" ||
+        kind === "numbers" ||
+        !(kind || /^(?:wild ?card|novice|seasoned|veteran|heroic|legendary)/i.test(text)),
     );
     return { title, from: index === 0 ? 0 : from + (title ? head.indexOf(title) : own + 1) };
   });

@@ -1,9 +1,9 @@
 import { freshSeed } from "../../chance/generator.ts";
-import { at, sum } from "../../chance/lists.ts";
+import { at, sum, times } from "../../chance/lists.ts";
 import { refuse, suggestion } from "../../chance/refusal.ts";
 import { nameKey } from "../../rulebook/condition.ts";
 import type { ChartData } from "../chart.ts";
-import { type Encounter, fightsOf, MOST_FIGURES, memberName, type SidePlan } from "./encounter.ts";
+import { type Encounter, fightsOf, type Member, MOST_FIGURES, memberName, type SidePlan } from "./encounter.ts";
 import type { Estimate } from "./estimate.ts";
 import { rulesOf } from "./runner.ts";
 import { type SimulateOptions, simulate, usualMargin } from "./simulate.ts";
@@ -37,11 +37,10 @@ export interface Balance extends Goal {
 const ROUGH = 0.04;
 const CURVE_POINTS = 7;
 
-export const foeNames = (encounter: Encounter): string[] => [
-  ...new Set(
-    fightsOf(encounter).flatMap(({ sides }) => sides.slice(1).flatMap(({ members }) => members.map(memberName))),
-  ),
-];
+const foesIn = (encounter: Encounter): Member[] =>
+  fightsOf(encounter).flatMap(({ sides }) => sides.slice(1).flatMap(({ members }) => members));
+
+export const foeNames = (encounter: Encounter): string[] => [...new Set(foesIn(encounter).map(memberName))];
 
 /** The encounter with so many of one foe, wherever it is listed. */
 export function withCount(encounter: Encounter, name: string, count: number): Encounter {
@@ -115,23 +114,20 @@ export async function balance(
     return point.meets;
   };
 
-  let [good, bad] = [0, 1];
-  for (; bad <= most && (await meets(bad)); bad = bad === most ? most + 1 : Math.min(most, 2 * bad)) good = bad;
+  let [good, bad] = [0, most + 1];
+  let guess = Math.min(most, foesIn(encounter).find((member) => memberName(member) === vary)?.count ?? 1);
   while (bad - good > 1) {
-    const middle = (good + bad) >> 1;
-    if (await meets(middle)) good = middle;
-    else bad = middle;
+    if (await meets(guess)) good = guess;
+    else bad = guess;
+    guess = bad > most ? Math.min(most, Math.ceil(1.5 * good)) : (good + bad) >> 1;
   }
   const gap = Math.max(1, Math.round(good / CURVE_POINTS));
-  for (let step = -(CURVE_POINTS >> 1); step <= CURVE_POINTS >> 1; step++)
-    if (good + step * gap >= 1 && good + step * gap <= most) await meets(good + step * gap);
-  return {
-    ...goal,
-    vary,
-    seed: shared.seed,
-    count: good,
-    curve: [...points.values()].sort((one, other) => one.count - other.count),
-  };
+  const around = times(CURVE_POINTS, (place) => good + (place - (CURVE_POINTS >> 1)) * gap);
+  const shown = [...new Set([...around, good + 1])]
+    .filter((count) => count >= 1 && count <= most)
+    .sort((one, other) => one - other);
+  for (const count of shown) await meets(count);
+  return { ...goal, vary, seed: shared.seed, count: good, curve: shown.flatMap((count) => points.get(count) ?? []) };
 }
 
 export function balanceChart({ vary, curve }: Pick<Balance, "vary" | "curve">): ChartData {

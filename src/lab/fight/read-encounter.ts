@@ -37,23 +37,42 @@ export interface EncounterOptions {
   readonly rulesFor?: (wanted: readonly string[]) => Rules | Promise<Rules>;
 }
 
-async function sheetsOf({ file, statblock, starter, sheet }: WrittenMember, { open }: EncounterOptions, rules: Rules): Promise<Sheet[]> {
+async function sheetsOf(
+  { file, statblock, starter, sheet }: WrittenMember,
+  { open }: EncounterOptions,
+  rules: Rules,
+): Promise<Sheet[]> {
   if (sheet) return [sheet];
   if (starter !== undefined) return [starterNamed(starter)];
-  if (file !== undefined && !open) throw new Refusal("other files cannot be opened from here. Give a statblock in its place.");
+  if (file !== undefined && !open)
+    throw new Refusal("other files cannot be opened from here. Give a statblock in its place.");
   return importCharacters(statblock ?? (await open?.(file as string)) ?? "", rules).map((each) => each.sheet);
 }
 
 /** A file of several characters gives them all, unless `name` picks one. */
-async function membersOf(written: WrittenMember, file: DataFile, path: Path, options: EncounterOptions, rules: Rules): Promise<Member[]> {
+async function membersOf(
+  written: WrittenMember,
+  file: DataFile,
+  path: Path,
+  options: EncounterOptions,
+  rules: Rules,
+): Promise<Member[]> {
   const { file: _file, statblock: _statblock, starter: _starter, ...placed } = written;
   const sheets = await sheetsOf(written, options, rules).catch((error) => {
     if (!(error instanceof Refusal)) throw error;
-    return file.refuse({ path: [...path, SOURCES.find((source) => written[source] !== undefined) as string], message: error.message });
+    return file.refuse({
+      path: [...path, SOURCES.find((source) => written[source] !== undefined) as string],
+      message: error.message,
+    });
   });
   if (sheets.length === 1 || written.name === undefined) return sheets.map((sheet) => ({ ...placed, sheet }));
   const sheet = sheets.find(({ name }) => nameKey(name) === nameKey(written.name as string));
-  return sheet ? [{ ...placed, sheet }] : file.refuse({ path: [...path, "name"], message: `there are ${sheets.length} characters here, and none has this name.` });
+  return sheet
+    ? [{ ...placed, sheet }]
+    : file.refuse({
+        path: [...path, "name"],
+        message: `there are ${sheets.length} characters here, and none has this name.`,
+      });
 }
 
 /** Reads an encounter's YAML or JSON, with every member's sheet. */
@@ -73,7 +92,8 @@ export async function readEncounter(text: string, options: EncounterOptions = {}
     return read;
   };
   const encounter: Encounter = { ...written, sides: await withSheets(written.sides, []), later: [] };
-  for (const [place, fight] of written.later.entries()) encounter.later.push({ ...fight, sides: await withSheets(fight.sides, ["later", place]) });
+  for (const [place, fight] of written.later.entries())
+    encounter.later.push({ ...fight, sides: await withSheets(fight.sides, ["later", place]) });
   checked(z.custom<Encounter>().superRefine(withinLimits), encounter);
   return encounter;
 }

@@ -4,7 +4,15 @@ import type { Rules } from "../../rulebook/rules.ts";
 import { POWER_POINTS } from "../../systems/swade/powers/words.ts";
 import { shotsOf } from "../../systems/swade/weapons.ts";
 import type { Counts, FightCounts, MemberCounts } from "./counts.ts";
-import { type Encounter, type FightPlan, fightsOf, isPlain, type Member, memberName, type SidePlan } from "./encounter.ts";
+import {
+  type Encounter,
+  type FightPlan,
+  fightsOf,
+  isPlain,
+  type Member,
+  memberName,
+  type SidePlan,
+} from "./encounter.ts";
 import { type Estimate, estimate } from "./estimate.ts";
 import { type Unused, unusedBy } from "./unused.ts";
 
@@ -94,7 +102,8 @@ export function trialsFor(encounter: Encounter, counts: Counts, margin: number):
 }
 
 function figureReport({ member, side, counted: counts, trials }: Listed): FigureReport {
-  const each = (read: (counted: MemberCounts) => number): number => sum(counts.map(read)) / (trials * member.count || 1);
+  const each = (read: (counted: MemberCounts) => number): number =>
+    sum(counts.map(read)) / (trials * member.count || 1);
   const supply = (wanted: (name: string) => boolean): number =>
     each(({ supplies }) => sum(Object.entries(supplies).map(([name, used]) => (wanted(name) ? used : 0))));
   return {
@@ -138,7 +147,12 @@ export function reportOf(encounter: Encounter, rules: Rules, seed: number, count
   const listed = listedIn(plans, counts);
   const fightReports = plans.map((plan, place) => {
     const counted = at(fights, place);
-    return { name: plan.name ?? `Fight ${place + 1}`, reached: counted.fought / trials, sides: sidesOf(plan, counted), rounds: roundsFrom(counted.rounds) };
+    return {
+      name: plan.name ?? `Fight ${place + 1}`,
+      reached: counted.fought / trials,
+      sides: sidesOf(plan, counted),
+      rounds: roundsFrom(counted.rounds),
+    };
   });
   return {
     trials,
@@ -154,6 +168,8 @@ export function reportOf(encounter: Encounter, rules: Rules, seed: number, count
       .filter(([, { times }]) => times > 0)
       .map(([name, counted]) => ({ name, share: counted.trials / trials, times: counted.times / trials }))
       .sort((one, other) => other.share - one.share || (one.name < other.name ? -1 : 1)),
-    unused: listed.flatMap(({ member, side, counted }) => unusedBy(member, side.tactics === "smart", counted, counts, rules)),
+    unused: listed.flatMap(({ member, side, counted }) =>
+      unusedBy(member, side.tactics === "smart", counted, counts, rules),
+    ),
   };
 }

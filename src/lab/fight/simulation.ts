@@ -5,9 +5,9 @@ import type { Counts, FightCounts, MemberCounts } from "./counts.ts";
 import { type Encounter, fightsOf, MOST_ROUNDS } from "./encounter.ts";
 import type { Fight } from "./fight.ts";
 import type { Fighter, Group } from "./fighter.ts";
-import type { Troupe } from "./troupe.ts";
-import { carryOver } from "./rest.ts";
 import { muster } from "./muster.ts";
+import { carryOver } from "./rest.ts";
+import type { Troupe } from "./troupe.ts";
 
 /** Each block of trials has its own stream from the seed, so it does not matter who runs which. */
 export const BLOCK = 200;

@@ -1,16 +1,16 @@
-import { smartChoices } from "./smart/policy.ts";
 import { usualChoices } from "../../chance/choices.ts";
 import { nameKey } from "../../rulebook/condition.ts";
 import type { Rules } from "../../rulebook/rules.ts";
 import type { Figure } from "../../systems/swade/figure.ts";
-import { standIn } from "../../systems/swade/stand-in.ts";
-import type { Piece } from "../steps/piece.ts";
-import { type CastRule, Step } from "../steps/step.ts";
 import { takeCard } from "../../systems/swade/initiative.ts";
 import type { Sheet } from "../../systems/swade/sheet.ts";
+import { standIn } from "../../systems/swade/stand-in.ts";
+import type { Piece } from "../steps/piece.ts";
 import { QuickStep } from "../steps/quick-step.ts";
 import { type Method, Stage } from "../steps/stage.ts";
+import { type CastRule, Step } from "../steps/step.ts";
 import type { Habits } from "./encounter.ts";
+import { smartChoices } from "./smart/policy.ts";
 
 /** Figures that the rules and the tactics cannot tell apart, and which so share their steps. */
 export interface Kind {

@@ -18,7 +18,13 @@ export interface Unused {
   readonly things: readonly string[];
 }
 
-export function unusedBy(member: Member, smart: boolean, own: readonly MemberCounts[], counts: Counts, given: Rules): Unused[] {
+export function unusedBy(
+  member: Member,
+  smart: boolean,
+  own: readonly MemberCounts[],
+  counts: Counts,
+  given: Rules,
+): Unused[] {
   const { sheet } = member;
   const rules = new Rules(given.modules);
   const self = standIn(sheet, rules);
@@ -28,12 +34,17 @@ export function unusedBy(member: Member, smart: boolean, own: readonly MemberCou
   if (smart) cardHabit(self);
   if (member.bennies === undefined) startingBennies(self, false);
 
-  const uses = own.flatMap(({ supplies }) => Object.entries(supplies).flatMap(([name, times]) => (times > 0 && name.startsWith(USES) ? name.slice(USES.length) : [])));
+  const uses = own.flatMap(({ supplies }) =>
+    Object.entries(supplies).flatMap(([name, times]) =>
+      times > 0 && name.startsWith(USES) ? name.slice(USES.length) : [],
+    ),
+  );
   const used = new Set((smart ? uses : [usualWeapon(self).name]).map(nameKey));
   const powers = arcanaOf(self).powers.map(({ power }) => power.name);
   const counted = ({ feature, known }: Match): boolean => {
     if (!known) return [...sheet.weapons, ...sheet.armors].some(({ name }) => nameKey(name) === nameKey(feature.name));
-    if (known.arcaneSkill || nameKey(known.name).startsWith("arcanebackground")) return powers.some((name) => used.has(nameKey(name)));
+    if (known.arcaneSkill || nameKey(known.name).startsWith("arcanebackground"))
+      return powers.some((name) => used.has(nameKey(name)));
     const clauses = [...(known.rules ?? []), ...(known.followers ?? [])];
     if (met.has(known.name) || clauses.some(({ label }) => label && met.has(label))) return true;
     return isAutomated(known) && (clauses.length === 0 || known.derived !== undefined);

@@ -39,7 +39,7 @@ export function buysReroll(
   prospects: Decision["prospects"],
   worry?: string,
 ): boolean {
-  if (use.choices.ignoresOffers || !hasBenny(self)) return false;
+  if (use.choices.ignoresOffers || (use.choices.keepsSuccesses && facts.successes > 0) || !hasBenny(self)) return false;
   const answer = use.choices.choose({
     what: "reroll",
     who: self,

@@ -17,8 +17,7 @@ export const isDistracted = ({ state }: Stated): boolean => state.distracted > 0
 export const isVulnerable = ({ state }: Stated): boolean =>
   state.vulnerable > 0 || state.stunned || state.grip !== "free";
 
-export const titled = (condition: Condition): string =>
-  condition === "prone" ? condition : capital(condition);
+export const titled = (condition: Condition): string => (condition === "prone" ? condition : capital(condition));
 
 /** Whether it has the condition in its own right, and not because another implies it. */
 export const hasCondition = (state: State, condition: Condition): boolean =>

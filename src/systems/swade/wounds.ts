@@ -45,7 +45,10 @@ export function knockOut(
 
 export function die(use: Use, self: Figure, source?: string): void {
   if (self.state.dead) return;
-  if (self.setting(cheatsDeath) && rollPlain(use, { what: "to cheat death, on an even face", who: self }, 1, 6) % 2 === 0) {
+  if (
+    self.setting(cheatsDeath) &&
+    rollPlain(use, { what: "to cheat death, on an even face", who: self }, 1, 6) % 2 === 0
+  ) {
     Object.assign(self.state, { incapacitated: true, felled: true, bleeding: false, falling: false });
     use.story?.tell(self, "somehow", verdict("survives", "good"));
     return;

@@ -15,8 +15,16 @@ export interface Offer {
 }
 
 /** `said` are the faults that the list has already given for all of its offers. */
-function OfferRow({ name, group, about, faults, takenFor, take, said = [] }: Offer & { readonly said?: readonly string[] }): ReactNode {
-const own = faults.filter((fault) => !said.includes(fault));
+function OfferRow({
+  name,
+  group,
+  about,
+  faults,
+  takenFor,
+  take,
+  said = [],
+}: Offer & { readonly said?: readonly string[] }): ReactNode {
+  const own = faults.filter((fault) => !said.includes(fault));
   const [detail, setDetail] = useState("");
   const verb = faults.length > 0 ? "Overrule" : "Take";
   return (
@@ -69,8 +77,12 @@ interface OffersProps {
 export function Offers({ label, offers, onOwn }: OffersProps): ReactNode {
   const [query, setQuery] = useState("");
   const [legalOnly, setLegalOnly] = useState(false);
-  const said = offers.length > 1 ? (offers[0]?.faults ?? []).filter((fault) => offers.every(({ faults }) => faults.includes(fault))) : [];
-const order = ({ name, faults }: Offer): number => (matches(name, query) ? 0 : 2) + Math.min(1, faults.length - said.length);
+  const said =
+    offers.length > 1
+      ? (offers[0]?.faults ?? []).filter((fault) => offers.every(({ faults }) => faults.includes(fault)))
+      : [];
+  const order = ({ name, faults }: Offer): number =>
+    (matches(name, query) ? 0 : 2) + Math.min(1, faults.length - said.length);
   const found = offers
     .filter(
       ({ name, group, about, faults }) =>
@@ -95,7 +107,7 @@ const order = ({ name, faults }: Offer): number => (matches(name, query) ? 0 : 2
         </Chip>
       </div>
       {said.length > 0 && <Notice tone="great">To take another: {said.join(" ")}</Notice>}
-<ul className="plain-list offers-list" aria-label={label}>
+      <ul className="plain-list offers-list" aria-label={label}>
         {found.map((offer) => (
           <OfferRow key={offer.name} {...offer} said={said} />
         ))}

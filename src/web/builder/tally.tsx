@@ -62,7 +62,9 @@ export function Tally({
 
 /** The points in one line, which stays in sight where the tally has scrolled away, and is what a screen reader hears. */
 export function Purse({ points: { attributes, skills, edges, hindrances } }: Pick<Review, "points">): ReactNode {
-  const left = Object.entries({ Attributes: attributes, Skills: skills, Edges: edges }).map(([name, count]) => `${name} ${Math.max(0, count)}`);
+  const left = Object.entries({ Attributes: attributes, Skills: skills, Edges: edges }).map(
+    ([name, count]) => `${name} ${Math.max(0, count)}`,
+  );
   return (
     <p className="purse small" role="status">
       {left.join(" · ")} · Hindrances {hindrances}

@@ -72,7 +72,7 @@ export function Workbench({ opened, entries, seated, rules }: WorkbenchProps): R
               <p className="muted small">This is how {sheet.name} started. Later Advances follow any change.</p>
             )}
             {step !== "sheet" && step !== "advances" && <Purse points={review.points} />}
-<Current key={step} {...bench} />
+            <Current key={step} {...bench} />
             {next && (
               <div className="row next-step">
                 <Button icon={ArrowRight} onClick={() => setStep(next)}>

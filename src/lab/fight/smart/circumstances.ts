@@ -27,5 +27,12 @@ export function optionsOf(move: Move, circumstances: number, light: Light | unde
   if (action === castAction) return { ...options, cover, light };
   if (action !== attackAction) return options;
   if (where === "melee") return { ...options, gangUp: options.inMelee ? 0 : circumstances, cover, light };
-  return { ...options, gangUp: 0, cover, light, range: BANDS[circumstances % 3], moved: circumstances % 6 >= 3 || undefined };
+  return {
+    ...options,
+    gangUp: 0,
+    cover,
+    light,
+    range: BANDS[circumstances % 3],
+    moved: circumstances % 6 >= 3 || undefined,
+  };
 }

@@ -3,7 +3,6 @@ import type { Double } from "../../steps/double.ts";
 import type { Fighter } from "../fighter.ts";
 
 function rerolls({ facts = {} }: Decision, self: Double, keep: number): boolean {
-  if (facts.successes !== 0) return false;
   // A Benny is no use to the dead, and the last Wound is the one to Soak.
   if (facts.kind === "incapacitation") return true;
   if (facts.kind === "soak") return self.state.wounds >= 3;
@@ -12,6 +11,7 @@ function rerolls({ facts = {} }: Decision, self: Double, keep: number): boolean 
 
 /** How smart figures spend Bennies beyond Soaking. Figures under plain tactics give the usual answers. */
 export const smartChoices: Choices = {
+  keepsSuccesses: true,
   choose<Option extends string>(decision: Decision<Option>): Option {
     const self = decision.who as Double | undefined;
     const keep = (self?.piece as Fighter | undefined)?.kind.habits?.keepBennies;

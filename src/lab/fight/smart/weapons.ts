@@ -13,12 +13,17 @@ function heft(self: Figure, { damage = "0", ap = 0, rof = 1 }: Weapon): number {
   return sum(sides.map((each) => each / 2 + 1)) + bonus + ap / 2 + rof / 2;
 }
 
-const heaviest = (self: Figure, weapons: readonly Weapon[]): Weapon[] => weapons.toSorted((one, other) => heft(self, other) - heft(self, one));
+const heaviest = (self: Figure, weapons: readonly Weapon[]): Weapon[] =>
+  weapons.toSorted((one, other) => heft(self, other) - heft(self, one));
 
 export const blowOf = (self: Figure): Weapon => heaviest(self, meleeWeapons(self.sheet))[0] ?? UNARMED;
 
 /** The few ranged weapons that are worth weighing. No one throws away the weapon that they fight with. */
 export const shotsOpen = (self: Figure): Weapon[] =>
-  heaviest(self, self.sheet.weapons.filter((weapon) => weapon.range && weapon.damage && weapon !== blowOf(self))).slice(0, MOST_WEIGHED);
+  heaviest(
+    self,
+    self.sheet.weapons.filter((weapon) => weapon.range && weapon.damage && weapon !== blowOf(self)),
+  ).slice(0, MOST_WEIGHED);
 
-export const shotOf = (self: Figure): Weapon | undefined => shotsOpen(self).find((weapon) => !isMelee(weapon) && !weapon.template);
+export const shotOf = (self: Figure): Weapon | undefined =>
+  shotsOpen(self).find((weapon) => !isMelee(weapon) && !weapon.template);

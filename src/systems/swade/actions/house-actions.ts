@@ -78,7 +78,10 @@ export function toAction(entry: HouseAction, rules: Rules): Action {
         if (isBennies(supply)) gainBennies(use, actor, -amount, entry.name);
         else actor.perform(use, [{ regain: { [supply]: -amount } }], entry.name);
       }
-      const modifiers = [{ label: entry.name, value: entry.modifier ?? 0 }, ...(entry.free ? ownModifiers : actionModifiers)(act)];
+      const modifiers = [
+        { label: entry.name, value: entry.modifier ?? 0 },
+        ...(entry.free ? ownModifiers : actionModifiers)(act),
+      ];
       const check = entry.roll && { trait: entry.roll, context, modifiers, target: { upTo: 2 } };
       const { successes, criticalFailure } = !check
         ? { successes: 1, criticalFailure: false }

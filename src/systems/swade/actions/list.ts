@@ -60,12 +60,7 @@ export const addedActions = (rules: Rules): Action[] => [
 
 /** Every action under these rules. */
 export function actionsOf(rules: Rules): readonly Action[] {
-  const actions = known.get(rules) ?? [
-    ...CORE,
-    ...powerActions,
-    inspireAction,
-    ...addedActions(rules),
-  ];
+  const actions = known.get(rules) ?? [...CORE, ...powerActions, inspireAction, ...addedActions(rules)];
   known.set(rules, actions);
   return actions;
 }

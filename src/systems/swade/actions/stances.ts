@@ -63,7 +63,9 @@ export const multiActionAction = action({
     actor.state.extraActions = actions - 1;
     use.story?.tell(
       actor,
-      actions > 1 ? `declares ${actions} actions, each at −${(actions - 1) * actor.setting(multiActionPenalty)}` : "takes one action",
+      actions > 1
+        ? `declares ${actions} actions, each at −${(actions - 1) * actor.setting(multiActionPenalty)}`
+        : "takes one action",
     );
     return {};
   },

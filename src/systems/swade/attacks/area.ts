@@ -28,7 +28,10 @@ export function deviates(use: Use, attacker: Figure, range: Range, thrown: boole
   const factor = 1 + Object.keys(RANGES).indexOf(range);
   const inches = factor * rollPlain(use, { ...purpose, what: "deviation" }, thrown ? 1 : 2, 6);
   const hour = rollPlain(use, { ...purpose, what: "its direction" }, 1, 12);
-  use.story.tell(attacker, `'s blast lands ${inches}″ off, towards ${hour} o'clock, or half its distance if that is less`);
+  use.story.tell(
+    attacker,
+    `'s blast lands ${inches}″ off, towards ${hour} o'clock, or half its distance if that is less`,
+  );
   return use.choices.choose({
     what: "deviation",
     options: ["clear", "caught"],

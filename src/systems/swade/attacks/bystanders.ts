@@ -12,7 +12,8 @@ export function hitBystanders(use: Use, strike: Strike, { roll, scores }: Volley
   const spray = scores.length > 1 || (weapon.shotgun && !options.slugs);
   const strays = Math.min(roll.ones + (spray ? roll.twos : 0), scores.filter((score) => score === 0).length);
   for (let stray = 0; stray < strays; stray++) {
-    const pick = nearby.length > 1 ? rollPlain(use, { what: "who is in the way", automatic: true }, 1, nearby.length) : 1;
+    const pick =
+      nearby.length > 1 ? rollPlain(use, { what: "who is in the way", automatic: true }, 1, nearby.length) : 1;
     const victim = nearby.length > 0 ? at(nearby, pick - 1) : undefined;
     use.story?.tell(attacker, "'s stray shot hits", victim ?? [verdict("a bystander", "bad"), "of the GM's choice"]);
     if (victim) landHit(use, { ...strike, options: { range: options.range, slugs: options.slugs } }, victim, {});

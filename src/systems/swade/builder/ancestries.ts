@@ -53,7 +53,13 @@ export const ancestries: Section<Ancestry> = {
       hindrances: [CANT_SWIM],
       derived: { ...SHORT_LEGS, toughness: -1 },
     },
-    { name: "Dwarf", about: "Vigor d6; sees in low light; Pace 5.", traits: { Vigor: "d6" }, abilities: [LOW_LIGHT], derived: SHORT_LEGS },
+    {
+      name: "Dwarf",
+      about: "Vigor d6; sees in low light; Pace 5.",
+      traits: { Vigor: "d6" },
+      abilities: [LOW_LIGHT],
+      derived: SHORT_LEGS,
+    },
     {
       name: "Elf",
       about: "Agility d6; sees in low light; All Thumbs with machines.",
@@ -61,8 +67,20 @@ export const ancestries: Section<Ancestry> = {
       abilities: [LOW_LIGHT],
       hindrances: [{ name: "All Thumbs" }],
     },
-    { name: "Half-Elf", about: "One Edge of your choice; sees in low light; an Outsider.", freeEdges: 1, abilities: [LOW_LIGHT], hindrances: [OUTSIDER] },
-    { name: "Agile Half-Elf", about: "Agility d6; sees in low light; an Outsider.", traits: { Agility: "d6" }, abilities: [LOW_LIGHT], hindrances: [OUTSIDER] },
+    {
+      name: "Half-Elf",
+      about: "One Edge of your choice; sees in low light; an Outsider.",
+      freeEdges: 1,
+      abilities: [LOW_LIGHT],
+      hindrances: [OUTSIDER],
+    },
+    {
+      name: "Agile Half-Elf",
+      about: "Agility d6; sees in low light; an Outsider.",
+      traits: { Agility: "d6" },
+      abilities: [LOW_LIGHT],
+      hindrances: [OUTSIDER],
+    },
     {
       name: "Half-Folk",
       about: "Spirit d6; one more Benny; Size −1; Pace 5.",

@@ -14,21 +14,25 @@ import { builderModules } from "./settings.ts";
 
 /** A hero from choices in order: "+Trait", "edge Name", "hindrance Name", "power Name", "buy Item" or an ancestry. */
 function build(choices, rules = usualRules) {
-  return choices.split(", ").reduce((sheet, choice) => {
-    const [, verb, name] = /^(\+|edge |hindrance |power |buy |)(.*)$/.exec(choice);
-    if (verb === "+") return builder.withStep(sheet, name, 1, rules);
-    if (verb === "buy ") return builder.withItem(sheet, builder.findItem(name, rules), rules);
-    if (verb === "power ") return builder.withFeature(sheet, "powers", { name }, rules);
-    if (!verb) return builder.withAncestry(sheet, rules.find(builder.ancestries, name), rules);
-    const section = verb === "edge " ? edges : hindrances;
-    return builder.withFeature(sheet, section.name, asFeature(rules.find(section, name)), rules);
-  }, builder.newHero("Wren", rules));
+  return choices.split(", ").reduce(
+    (sheet, choice) => {
+      const [, verb, name] = /^(\+|edge |hindrance |power |buy |)(.*)$/.exec(choice);
+      if (verb === "+") return builder.withStep(sheet, name, 1, rules);
+      if (verb === "buy ") return builder.withItem(sheet, builder.findItem(name, rules), rules);
+      if (verb === "power ") return builder.withFeature(sheet, "powers", { name }, rules);
+      if (!verb) return builder.withAncestry(sheet, rules.find(builder.ancestries, name), rules);
+      const section = verb === "edge " ? edges : hindrances;
+      return builder.withFeature(sheet, section.name, asFeature(rules.find(section, name)), rules);
+    },
+    builder.newHero("Wren", rules),
+  );
 }
 
 const review = (choices, rules = usualRules) => builder.reviewHero(build(choices, rules), rules);
 const under = (id) => switchOn([id], builderModules);
 const repeat = (choice, count) => Array(count).fill(choice).join(", ");
-const advanced = (sheet, advances, rules = usualRules) => advances.reduce((each, advance) => builder.withAdvance(each, advance, rules), sheet);
+const advanced = (sheet, advances, rules = usualRules) =>
+  advances.reduce((each, advance) => builder.withAdvance(each, advance, rules), sheet);
 const FILLER = { edge: { name: "Followers of a kind" } };
 
 describe("creation", () => {
@@ -67,19 +71,31 @@ describe("creation", () => {
 
   test("an ancestry lifts a limit, and takes its gifts away with it", () => {
     expect(review(`Dwarf, ${repeat("+Vigor", 4)}`).legal).toBe(true);
-    expect(build("Half-Folk")).toMatchObject({ pace: 5, runningDie: "d4", size: -1, toughness: 3, attributes: { spirit: "d6" } });
-    for (const { name } of builder.ancestries.usual) expect(build(`+Agility, ${name}, Human`)).toEqual(build("+Agility"));
+    expect(build("Half-Folk")).toMatchObject({
+      pace: 5,
+      runningDie: "d4",
+      size: -1,
+      toughness: 3,
+      attributes: { spirit: "d6" },
+    });
+    for (const { name } of builder.ancestries.usual)
+      expect(build(`+Agility, ${name}, Human`)).toEqual(build("+Agility"));
   });
 
   test("the printed numbers follow Traits, Edges and gear", () => {
-    const sheet = build("Saurian, +Vigor, +Strength, +Fighting, edge Brawny, buy Rapier, buy Small Shield, buy Leather Jerkin");
+    const sheet = build(
+      "Saurian, +Vigor, +Strength, +Fighting, edge Brawny, buy Rapier, buy Small Shield, buy Leather Jerkin",
+    );
     expect(sheet).toMatchObject({ parry: 6, toughness: 10, armor: 4, size: 1 });
   });
 
   test("heavy gear is legal, with a caution", () => {
     const { legal, cautions } = review("buy Chain Shirt");
     expect(legal).toBe(true);
-    expect(cautions).toEqual([expect.stringContaining("Minimum Strength of d8"), expect.stringContaining("22 lb is over the load limit of 20")]);
+    expect(cautions).toEqual([
+      expect.stringContaining("Minimum Strength of d8"),
+      expect.stringContaining("22 lb is over the load limit of 20"),
+    ]);
   });
 
   test("the starter heroes are legal", () => {
@@ -88,14 +104,21 @@ describe("creation", () => {
 });
 
 describe("Advances", () => {
-  const fighter = build("+Agility, +Agility, +Fighting, +Fighting, +Fighting, hindrance Greedy (Major), hindrance Heroic");
-  const why = (earlier, advance, rules = usualRules, sheet = fighter) => builder.advanceFaults(advanced(sheet, earlier, rules), advance, rules);
+  const fighter = build(
+    "+Agility, +Agility, +Fighting, +Fighting, +Fighting, hindrance Greedy (Major), hindrance Heroic",
+  );
+  const why = (earlier, advance, rules = usualRules, sheet = fighter) =>
+    builder.advanceFaults(advanced(sheet, earlier, rules), advance, rules);
   const fillers = (count) => Array(count).fill(FILLER);
 
   test("the fourth is the first at Seasoned", () => {
     expect(why(fillers(2), { edge: { name: "Block" } })).toEqual(["Block needs Seasoned Rank."]);
     expect(why(fillers(3), { edge: { name: "Block" } })).toEqual([]);
-    expect(advanced(fighter, [...fillers(3), { edge: { name: "Block" } }])).toMatchObject({ rank: "seasoned", advances: 4, parry: 7 });
+    expect(advanced(fighter, [...fillers(3), { edge: { name: "Block" } }])).toMatchObject({
+      rank: "seasoned",
+      advances: 4,
+      parry: 7,
+    });
   });
 
   test("an attribute rises once a Rank, and every second Advance at Legendary", () => {
@@ -108,7 +131,9 @@ describe("Advances", () => {
 
   test("two skills must both be below their attributes", () => {
     expect(why([], { skills: ["Stealth", "Shooting"] })).toEqual([]);
-    expect(why([], { skills: ["Stealth", "Fighting"] })).toEqual(["Fighting is not below Agility, so it takes a whole Advance."]);
+    expect(why([], { skills: ["Stealth", "Fighting"] })).toEqual([
+      "Fighting is not below Agility, so it takes a whole Advance.",
+    ]);
   });
 
   test("a Major Hindrance becomes Minor, or else goes with a second Advance", () => {
@@ -167,7 +192,9 @@ describe("Advances", () => {
         sheet = sheetSchema.parse(builder.withAdvance(sheet, advance, usualRules));
       }
       expect(builder.reviewHero(sheet, usualRules).legal).toBe(legal);
-      expect(unordered(startOf(sheet, usualRules))).toBe(unordered(sheet.advances ? builder.earn(fighter, sheet.advances) : fighter));
+      expect(unordered(startOf(sheet, usualRules))).toBe(
+        unordered(sheet.advances ? builder.earn(fighter, sheet.advances) : fighter),
+      );
     };
     fc.assert(fc.property(fc.array(anyAdvance, { maxLength: 20 }), holds), { seed: 5, numRuns: 100 });
   });

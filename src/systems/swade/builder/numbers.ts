@@ -13,20 +13,31 @@ type Derived = keyof NonNullable<KnownFeature["derived"]>;
 /** What a sheet's ancestry, Edges and Hindrances add to each of its numbers. */
 export function bonuses(sheet: Sheet, rules: Rules): (number: Derived) => number {
   const features = featuresOf(sheet, rules);
-  const sources: Partial<Record<Derived, number>>[] = [ancestryOf(sheet, rules) ?? {}, ...features].map(({ derived }: Pick<KnownFeature, "derived">) => derived ?? {});
+  const sources: Partial<Record<Derived, number>>[] = [ancestryOf(sheet, rules) ?? {}, ...features].map(
+    ({ derived }: Pick<KnownFeature, "derived">) => derived ?? {},
+  );
   // Several Arcane Backgrounds share the largest of their pools.
   const pools = features.flatMap(({ arcaneSkill, derived }) => (arcaneSkill ? (derived?.powerPoints ?? 0) : []));
-  return (number) => sum(sources.map((source) => source[number] ?? 0)) - (number === "powerPoints" ? sum(pools) - Math.max(0, ...pools) : 0);
+  return (number) =>
+    sum(sources.map((source) => source[number] ?? 0)) -
+    (number === "powerPoints" ? sum(pools) - Math.max(0, ...pools) : 0);
 }
 
 /** The printed numbers as the rules would have them. The running die is in steps from d4. */
-export function workedOut(sheet: Sheet, rules: Rules): Record<"pace" | "running" | "parry" | "toughness" | "armor" | "size" | "powerPoints", number> {
+export function workedOut(
+  sheet: Sheet,
+  rules: Rules,
+): Record<"pace" | "running" | "parry" | "toughness" | "armor" | "size" | "powerPoints", number> {
   const bonus = bonuses(sheet, rules);
   const armor = torsoArmor(sheet.armors);
   return {
     pace: 6 + bonus("pace"),
     running: 1 + bonus("runningDie"),
-    parry: parryFrom(dieOf(sheet, "Fighting")) + (sheet.shield?.parry ?? 0) + (sheet.weapons.find(isMelee)?.parry ?? 0) + bonus("parry"),
+    parry:
+      parryFrom(dieOf(sheet, "Fighting")) +
+      (sheet.shield?.parry ?? 0) +
+      (sheet.weapons.find(isMelee)?.parry ?? 0) +
+      bonus("parry"),
     toughness: toughnessFrom(sheet.attributes.vigor) + armor + bonus("size") + bonus("toughness"),
     armor,
     size: bonus("size"),
@@ -43,7 +54,8 @@ export function recounted(before: Sheet, after: Sheet, rules: Rules): Sheet {
   const moved = (number: keyof typeof was, printed: number): number => printed + now[number] - was[number];
   const { runningDie = "d6", powerPoints = 0, ...rest } = after;
   const steps = moved("running", rungOf(parseTrait(runningDie)));
-  const running = now.running === was.running ? runningDie : steps < 0 ? makeTrait({ sides: 4, bonus: steps }) : dieAt(steps);
+  const running =
+    now.running === was.running ? runningDie : steps < 0 ? makeTrait({ sides: 4, bonus: steps }) : dieAt(steps);
   const points = moved("powerPoints", after.powerPoints === undefined ? was.powerPoints : powerPoints);
   return {
     ...rest,

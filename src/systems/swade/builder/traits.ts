@@ -21,7 +21,8 @@ export const dieAt = (level: Level): string => makeTrait(stepTrait({ sides: 4, b
 
 export const attributeOf = (trait: string): Attribute | undefined => ATTRIBUTES.find((each) => each === nameKey(trait));
 
-const skillKey = (sheet: Sheet, trait: string): string | undefined => Object.keys(sheet.skills).find((each) => nameKey(each) === nameKey(trait));
+const skillKey = (sheet: Sheet, trait: string): string | undefined =>
+  Object.keys(sheet.skills).find((each) => nameKey(each) === nameKey(trait));
 
 export function dieOf(sheet: Sheet, trait: string): string | undefined {
   const attribute = attributeOf(trait);
@@ -43,9 +44,11 @@ export function stepped(sheet: Sheet, trait: string, steps: number): Sheet {
   return { ...sheet, skills: level < 0 ? others : { ...sheet.skills, [skill]: die } };
 }
 
-export const ancestryOf = ({ ancestry }: Sheet, rules: Rules): Ancestry | undefined => (ancestry ? rules.find(ancestries, ancestry) : undefined);
+export const ancestryOf = ({ ancestry }: Sheet, rules: Rules): Ancestry | undefined =>
+  ancestry ? rules.find(ancestries, ancestry) : undefined;
 
-export const sameName = (one: Pick<Feature, "name">, other: Pick<Feature, "name">): boolean => nameKey(one.name) === nameKey(other.name);
+export const sameName = (one: Pick<Feature, "name">, other: Pick<Feature, "name">): boolean =>
+  nameKey(one.name) === nameKey(other.name);
 
 function inborn(sheet: Sheet, trait: string, rules: Rules): Level {
   const traits = Object.entries(ancestryOf(sheet, rules)?.traits ?? {});
@@ -59,7 +62,8 @@ export function freeLevel(sheet: Sheet, trait: string, rules: Rules): Level {
   return Math.max(usual, inborn(sheet, trait, rules));
 }
 
-export const highestLevel = (sheet: Sheet, trait: string, rules: Rules): Level => D12 + Math.max(0, inborn(sheet, trait, rules));
+export const highestLevel = (sheet: Sheet, trait: string, rules: Rules): Level =>
+  D12 + Math.max(0, inborn(sheet, trait, rules));
 
 export function attributeBehind(sheet: Sheet, skill: string, rules: Rules): string {
   const brute = nameKey(skill) === "athletics" && sheet.edges.some((edge) => sameName(edge, { name: "Brute" }));
@@ -67,4 +71,5 @@ export function attributeBehind(sheet: Sheet, skill: string, rules: Rules): stri
 }
 
 /** Whether a skill's next step stays within its attribute, and so is the cheaper kind. */
-export const isCheap = (sheet: Sheet, skill: string, rules: Rules): boolean => levelIn(sheet, skill) < levelIn(sheet, attributeBehind(sheet, skill, rules));
+export const isCheap = (sheet: Sheet, skill: string, rules: Rules): boolean =>
+  levelIn(sheet, skill) < levelIn(sheet, attributeBehind(sheet, skill, rules));

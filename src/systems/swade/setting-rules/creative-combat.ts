@@ -16,9 +16,13 @@ function giveInsight(use: Use, tester: Figure, foe: Figure): void {
   const name = `Insight (${foe.sheet.name})`;
   const when = { target: { name: foe.sheet.name }, defending: false, not: { under: `${name}, used` } };
   const spend = [{ lasting: { name: `${name}, used`, turns: 100, rules: [] } }];
-  const rules = [{ label: "Insight", when, add: { rollD6: 1 } }, ...["success", "failure"].map((on) => ({ on, when, do: spend }))];
+  const rules = [
+    { label: "Insight", when, add: { rollD6: 1 } },
+    ...["success", "failure"].map((on) => ({ on, when, do: spend })),
+  ];
   if (isUnder(tester, name)) applyCondition(use, foe, "shaken", SOURCE);
-  else beginLasting(use, tester, { name, about: "A d6 on the next Trait roll against that foe", forFight: true, rules });
+  else
+    beginLasting(use, tester, { name, about: "A d6 on the next Trait roll against that foe", forFight: true, rules });
 }
 
 /** What a Test's raise does in place of Shaken. */
@@ -32,6 +36,12 @@ export function rollCreativeCombat(use: Use, tester: Figure, foe: Figure): void 
   else if (roll === 9 || roll === 10)
     use.story?.tell(foe, "suffers", verdict("a Setback", "bad"), "of the GM's choice, such as losing its next turn");
   else if (roll === 11) giveInsight(use, tester, foe);
-  else if (roll === 12) beginLasting(use, tester, { name: EXTRA_TURN, about: "Another turn, straight after this one", forFight: true, rules: [] });
+  else if (roll === 12)
+    beginLasting(use, tester, {
+      name: EXTRA_TURN,
+      about: "Another turn, straight after this one",
+      forFight: true,
+      rules: [],
+    });
   else applyCondition(use, foe, "shaken", SOURCE);
 }

@@ -1,7 +1,10 @@
 import type { Piece } from "./state.ts";
 
 /** What the table and every view both know of a figure. */
-export type Placed = Pick<Piece, "id" | "side" | "group" | "runBy" | "ridden" | "target" | "engaged" | "benched" | "state">;
+export type Placed = Pick<
+  Piece,
+  "id" | "side" | "group" | "runBy" | "ridden" | "target" | "engaged" | "benched" | "state"
+>;
 
 /** Those who last attacked this target in melee, and can still threaten it. */
 export const attackersOn = <P extends Placed>(figures: readonly P[], target: string): P[] =>
