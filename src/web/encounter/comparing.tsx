@@ -55,6 +55,11 @@ export function Comparing({ encounter, campaign, systems, versus, onChange }: Co
         <Running run={run}>
           {(result) => (
             <>
+              <p className="muted small">
+                From {result.base.trials.toLocaleString("en")} fights without and{" "}
+                {result.variant.trials.toLocaleString("en")} with.
+                {result.base.trials <= EARLY_TRIALS && " This is only a first guess."}
+              </p>
               <TextTable label="What the rules change" cells={comparisonTable(result)} />
               <h3>How often each rule came into play</h3>
               <TextTable label="How often each rule came into play" cells={rulesTable(result.inPlay)} />
