@@ -7,8 +7,7 @@ import { figureText } from "./chart.ts";
 import { type Measure, measureOf, usualMeasures } from "./measure.ts";
 import { type Answer, answer, type Question, type Variant, variantOf } from "./question.ts";
 
-export interface Difference extends Pick<Measure, "label" | "unit"> {
-  readonly measure: string;
+export interface Change {
   readonly base: number;
   readonly variant: number;
   readonly change: number;
@@ -17,6 +16,10 @@ export interface Difference extends Pick<Measure, "label" | "unit"> {
   readonly high: number;
   /** The interval takes in 0, so these trials cannot tell the two apart. */
   readonly withinNoise: boolean;
+}
+
+export interface Difference extends Change, Pick<Measure, "label" | "unit"> {
+  readonly measure: string;
 }
 
 export interface InPlay {

@@ -2,22 +2,11 @@ import { freshSeed } from "../../chance/generator.ts";
 import { Z95 } from "../../chance/interval.ts";
 import { at } from "../../chance/lists.ts";
 import type { Rules } from "../../rulebook/rules.ts";
-import { addedModules, labelsOf } from "../compare.ts";
+import { addedModules, type Change, labelsOf } from "../compare.ts";
 import type { Encounter } from "./encounter.ts";
 import type { Report } from "./report.ts";
 import { rulesOf } from "./runner.ts";
 import { type SimulateOptions, simulate, usualMargin } from "./simulate.ts";
-
-export interface Change {
-  readonly base: number;
-  readonly variant: number;
-  readonly change: number;
-  /** The ends of the change's 95% interval. */
-  readonly low: number;
-  readonly high: number;
-  /** The interval takes in 0, so these trials cannot tell the two apart. */
-  readonly withinNoise: boolean;
-}
 
 export interface EncounterComparison {
   readonly versus: string;

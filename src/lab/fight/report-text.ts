@@ -1,7 +1,8 @@
 import { percent } from "../../chance/figures.ts";
 import { figureText } from "../chart.ts";
+import type { Change } from "../compare.ts";
 import type { Balance } from "./balance.ts";
-import type { Change, EncounterComparison } from "./compare.ts";
+import type { EncounterComparison } from "./compare.ts";
 import type { Estimate } from "./estimate.ts";
 import type { FightReport, FigureReport, Report, Rounds } from "./report.ts";
 

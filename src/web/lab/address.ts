@@ -37,7 +37,7 @@ export function readAddress(search: string, procedures: readonly Procedure[]): A
   return {
     ask: procedure.name,
     input:
-      given.length > 0
+      given.length > 0 || (query.has("ask") && procedure.input.safeParse({}).success)
         ? Object.fromEntries(given.map((field) => [field.key, readField(field, query.get(field.key) ?? "")]))
         : firstAsking(procedure).input,
     vary: query.getAll("vary").slice(0, 2),

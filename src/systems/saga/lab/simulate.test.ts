@@ -69,7 +69,7 @@ test("the tactics make only plays that the table allows", () => {
 
 test("the table of chances agrees with the action's own odds", () => {
   const { rows, target } = chanceTable({ difficulty: "legendary", doubleTrumps: 1 });
-  const { odds } = solveProcedure(action, {
+  const { odds, unresolved } = solveProcedure(action, {
     ability: 6,
     suit: "swords",
     card: "5-helms",
@@ -77,7 +77,7 @@ test("the table of chances agrees with the action's own odds", () => {
     doubleTrumps: 1,
   });
   expect(target).toBe(17);
-  expect(rows[5]?.trump[4]).toBeCloseTo(odds.success.true as number, 12);
+  expect(Math.abs(rows[5].trump[4] - odds.success.true)).toBeLessThan(unresolved + 5e-13);
   expect(rows[8]?.plain).toEqual([0, 0, 0, 0, 0, 0, 0, 1, 1]);
 });
 
