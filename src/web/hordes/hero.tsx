@@ -21,6 +21,7 @@ import { useShowOdds } from "../play/show-odds.tsx";
 import { isMine, knownFigure, nameOf, viewOf } from "../scenes/game.ts";
 import { useLater } from "../trackers/use-later.ts";
 import { actorsOf, canRoll, footingOf, send, type War } from "./game.ts";
+import { CommandPips } from "./pips.tsx";
 import { PlaceDialog } from "./place.tsx";
 
 type Props = War & { readonly hero: Hero };
@@ -91,6 +92,8 @@ export function HeroCard({ hero, ...war }: Props): ReactNode {
   const [showOdds, asked] = [useShowOdds(), useTable("pending")?.some(({ question }) => question?.who?.id === who)];
   const [view, due, mine, name] = [viewOf(seen, who), readyRoll(battle, hero), isMine(seen, who), nameOf(seen, who)];
   const inPlay = hero.stand !== undefined && canRoll(seen, hero) && battle.winner === undefined;
+  // On a phone, the line of stands that holds a general's PIPs is a long way down.
+  const led = mine && !seen.isGm && ledBy(battle, hero);
   if (!view && !seen.isGm) return null;
   const items = [
     captured
@@ -122,6 +125,11 @@ export function HeroCard({ hero, ...war }: Props): ReactNode {
           value={rash}
           onChange={(value) => send("dare", { who, rash: value })}
         />
+      )}
+      {led && (
+        <div className="row">
+          <CommandPips {...war} command={led} />
+        </div>
       )}
       {showOdds && inPlay && <Risks {...war} hero={hero} />}
       {due && (
