@@ -4,6 +4,13 @@ import { defineConfig } from "vite";
 /** What a phone needs in order to play. It comes in one file, and not in thirty whose headers would outweigh them. */
 const FIRST_LOAD = /web.(kit.styles.index\.css|shell.(app|phone-layout)\.tsx|fight.phone\.tsx)$/;
 
+/** The same for each other game that a phone plays. A file takes in all that its modules import and no earlier one has. */
+const GAMES = {
+  odds: /chance.(distribution|budget)\.ts$/,
+  scenes: /web.(trackers.scenes|(scenes|fifth).running)\.tsx$/,
+  "saga-hand": /web.saga.phone\.tsx$/,
+};
+
 export default defineConfig({
   root: "src/web",
   plugins: [react()],
@@ -16,7 +23,9 @@ export default defineConfig({
     assetsInlineLimit: 0,
     rolldownOptions: {
       output: {
-        codeSplitting: { groups: [{ name: "play", test: FIRST_LOAD }] },
+        codeSplitting: {
+          groups: Object.entries({ play: FIRST_LOAD, ...GAMES }).map(([name, test]) => ({ name, test })),
+        },
       },
     },
   },

@@ -43,10 +43,13 @@ export function commandFor<State>(): <Schema extends z.ZodType>(
   return (declared) => declared;
 }
 
+/** The asker's view of another game. */
+export type ViewOfGame = <View>(game: Pick<Game<never, View>, "id" | "view">) => View;
+
 /** A question about a game that changes nothing, such as an action's odds. It is given the asker's view, and no more. */
 export interface Query<View, Schema extends z.ZodType = z.ZodType, Result = unknown> {
   readonly input: Schema;
-  answer(view: View, input: z.output<Schema>, rules: Rules): Result;
+  answer(view: View, input: z.output<Schema>, rules: Rules, viewOf: ViewOfGame): Result;
 }
 
 /** Declares queries on one game's view: `const query = queryFor<ChaseView>()`. */

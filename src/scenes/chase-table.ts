@@ -1,32 +1,9 @@
-import { z } from "zod";
+import type { z } from "zod";
 import { refuse } from "../chance/refusal.ts";
 import { findRunner } from "./chase-moves.ts";
-import {
-  ENDING_WORDS,
-  type Ending,
-  type Marker,
-  MOST_LENGTH,
-  SIDES,
-  type Side,
-  stillIn,
-  type Track,
-  USUAL_LENGTH,
-} from "./chase-track.ts";
+import { ENDING_WORDS, type Ending, type Marker, SIDES, type Side, stillIn, type Track } from "./chase-track.ts";
+import type { crewSchema } from "./schemas.ts";
 import { type Turns, whoseTurn } from "./turns.ts";
-
-export const placeSchema = z.int().min(1).max(MOST_LENGTH);
-
-export const directionSchema = z.union([z.literal(1), z.literal(-1)]);
-
-/** What every system asks when a chase is laid out. */
-export const layoutFields = {
-  length: placeSchema.min(2).default(USUAL_LENGTH),
-  finish: z.boolean().default(false),
-  rounds: z.int().min(1).max(100).optional(),
-};
-
-/** Who is in a runner's group. The first of them steers. */
-export const crewSchema = z.strictObject({ runner: z.string(), members: z.array(z.string()) });
 
 export const helmOf = (
   { crews }: { readonly crews: readonly z.output<typeof crewSchema>[] },

@@ -1,6 +1,7 @@
-import { z } from "zod";
+import type { z } from "zod";
 import { clamp } from "../chance/lists.ts";
 import { refuse } from "../chance/refusal.ts";
+import type { markerSchema, trackSchema } from "./schemas.ts";
 
 export const USUAL_LENGTH = 9;
 export const MOST_LENGTH = 100;
@@ -32,23 +33,6 @@ export const EXIT_WORDS: Readonly<Record<Exit, string>> = {
   disabled: "is disabled",
   stopped: "stops",
 };
-
-/** A row of places, numbered from `first` to `last`. A place keeps its number when the track grows at either end. */
-export const trackSchema = z.strictObject({
-  first: z.int(),
-  last: z.int(),
-  /** The last place is a finish line, so the track does not grow past it by itself. */
-  finish: z.boolean(),
-});
-
-export const markerSchema = z.strictObject({
-  id: z.string(),
-  name: z.string(),
-  side: z.enum(SIDES),
-  at: z.int(),
-  speed: z.number().min(0),
-  out: z.enum(EXITS).optional(),
-});
 
 export type Track = z.output<typeof trackSchema>;
 export type Marker = z.output<typeof markerSchema>;

@@ -2,13 +2,19 @@ import { z } from "zod";
 import type { Use } from "../chance/chance.ts";
 import { verdict } from "../chance/story.ts";
 import type { Rules } from "../rulebook/rules.ts";
+import { tokensSchema } from "./schemas.ts";
 import { PASSING, type TaskPlan } from "./task-plan.ts";
 import { runTask, TaskOutlook } from "./task-run.ts";
-import { gathered, isWon, MOST_STAGES, roundsSchema, tokensSchema } from "./token-task.ts";
+import { gathered, isWon, MOST_STAGES } from "./token-task.ts";
 
 /** What every system's task procedure takes. */
 export const taskFields = {
-  rounds: roundsSchema.describe("The rounds allowed").meta({ examples: [3, 4, 5] }),
+  rounds: z
+    .int()
+    .min(0)
+    .max(100)
+    .describe("The rounds allowed")
+    .meta({ examples: [3, 4, 5] }),
   tokens: tokensSchema.describe("The tokens needed").meta({ examples: [4, 6, 8, 10, 12, 15] }),
   stages: z
     .array(tokensSchema)

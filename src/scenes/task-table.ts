@@ -1,50 +1,8 @@
-import { z } from "zod";
+import type { z } from "zod";
 import { refuse } from "../chance/refusal.ts";
 import { plural, type Story, verdict } from "../chance/story.ts";
-import {
-  advance,
-  type Effort,
-  isSettled,
-  isWon,
-  MOST_STAGES,
-  progressSchema,
-  progressTerms,
-  roundsSchema,
-  stillNeeded,
-  taskResult,
-  tokensSchema,
-} from "./token-task.ts";
-import { turnsSchema } from "./turns.ts";
-
-const stage = z.strictObject({
-  name: z.string().trim().max(80).default(""),
-  tokens: tokensSchema,
-  /** With none listed, it is open to any. */
-  skills: z.array(z.string().trim().min(1).max(80)).max(30).default([]),
-});
-
-/** What every system asks when a task is set, with what makes a stage hard in that system. */
-export function taskTerms<Shape extends z.ZodRawShape>(difficulty: Shape) {
-  return {
-    name: z.string().trim().min(1, "Give it a name.").max(80).default("Dramatic Task"),
-    stages: z.array(stage.extend(difficulty)).min(1).max(MOST_STAGES),
-    rounds: roundsSchema,
-    scored: z.boolean().default(false),
-    /** Only one character a round can work on it. */
-    solo: z.boolean().default(false),
-  };
-}
-
-/** How far a task at the table has come. */
-export const taskStanding = {
-  kind: z.literal("task"),
-  order: z.array(z.string()),
-  turns: turnsSchema,
-  progress: progressSchema,
-  /** Someone has worked on it this round. */
-  worked: z.boolean(),
-  over: z.boolean(),
-};
+import type { taskStanding } from "./schemas.ts";
+import { advance, type Effort, isSettled, isWon, progressTerms, stillNeeded, taskResult } from "./token-task.ts";
 
 export interface Staged {
   readonly stages: readonly { readonly tokens: number }[];
@@ -90,8 +48,6 @@ export function endsNow(story: Story, task: TableTask): boolean {
   story.tell(`${task.name}:`, verdict(taskWords(task), tone));
   return true;
 }
-
-export const adjustmentFields = { tokens: z.int().min(-20).max(20).optional(), rounds: roundsSchema.optional() };
 
 /** The GM's hand on the tokens and the time. */
 export function adjustTask(

@@ -1,13 +1,11 @@
-import { z } from "zod";
+import type { z } from "zod";
 import { at, clamp, sum } from "../chance/lists.ts";
 import { type Part, plural, verdict } from "../chance/story.ts";
+import type { progressSchema } from "./schemas.ts";
 
 export const MOST_ROUNDS = 20;
 export const MOST_TOKENS = 200;
 export const MOST_STAGES = 6;
-
-export const roundsSchema = z.int().min(1).max(MOST_ROUNDS);
-export const tokensSchema = z.int().min(1).max(MOST_TOKENS);
 
 /** The tasks for one character, which every system sizes alike. */
 export const SOLO_TASKS = {
@@ -21,15 +19,6 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 
 /** The tokens that each stage needs, in order. */
 export type Goal = readonly number[];
-
-export const progressSchema = z.strictObject({
-  /** As many as there are stages, once the last is done. */
-  stage: z.int().min(0),
-  /** Those of the current stage. */
-  tokens: z.int().min(0),
-  /** A roll failed under a Complication. */
-  ruined: z.boolean(),
-});
 
 export type Progress = Readonly<z.output<typeof progressSchema>>;
 

@@ -1,12 +1,6 @@
-import { z } from "zod";
+import type { z } from "zod";
 import { refuse } from "../chance/refusal.ts";
-
-/** Whose turn it is in a scene: the first of those still waiting in this round. */
-export const turnsSchema = z.strictObject({
-  round: z.int().min(1),
-  done: z.array(z.string()),
-  waiting: z.array(z.string()),
-});
+import type { turnsSchema } from "./schemas.ts";
 
 export type Turns = z.output<typeof turnsSchema>;
 

@@ -50,6 +50,16 @@ function addGmRoutes(app: FastifyInstance, { host, hub }: Site): void {
   });
 }
 
+/** A browser heeds these only on a page or a worker. On each script, style and font they would add a tenth to a phone's load. */
+const FOR_PAGES = [
+  "content-security-policy",
+  "x-dns-prefetch-control",
+  "x-download-options",
+  "x-frame-options",
+  "x-permitted-cross-domain-policies",
+  "x-xss-protection",
+];
+
 export async function addRoutes(app: FastifyInstance, site: Site): Promise<void> {
   // A whole view shrinks to a fifth. A command's changes are small, and are sent without waiting for that.
   const perMessageDeflate = { threshold: 4096, serverNoContextTakeover: true, clientNoContextTakeover: true };
@@ -86,8 +96,11 @@ export async function addRoutes(app: FastifyInstance, site: Site): Promise<void>
     root: site.web,
     cacheControl: false,
     suppressWarning: true,
-    setHeaders: (reply, path) =>
-      reply.header("cache-control", /[\\/]assets[\\/][^\\/]+$/.test(path) ? "max-age=31536000, immutable" : "no-cache"),
+    setHeaders(reply, path) {
+      const asset = /[\\/]assets[\\/]([^\\/]+)$/.exec(path)?.[1];
+      reply.header("cache-control", asset ? "max-age=31536000, immutable" : "no-cache");
+      if (asset && /^(?!worker).*\.(js|css|woff2)$/.test(asset)) for (const name of FOR_PAGES) reply.removeHeader(name);
+    },
   });
 
   app.setErrorHandler((error: FastifyError, _, reply) => {

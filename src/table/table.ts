@@ -1,5 +1,5 @@
 import { Refusal, refuse } from "../chance/refusal.ts";
-import type { Game, Viewer } from "../rulebook/game.ts";
+import type { Game, Viewer, ViewOfGame } from "../rulebook/game.ts";
 import { checked } from "../rulebook/input.ts";
 import { masked } from "./audience.ts";
 import { changesBetween, inverse, withChanges } from "./changes.ts";
@@ -165,8 +165,8 @@ export class Table {
   /** Answers from this viewer's view alone, so that the answer can tell them nothing new. */
   query(actor: Actor, name: string, input: unknown = {}): unknown {
     const { game, found } = this.house.query(name);
-    const view = this.#gameView(game, this.#state, actor);
-    return found.answer(view, checked(found.input, input), this.house.rulesOf(this.#state.rules));
+    const viewOf: ViewOfGame = ({ id }) => this.#gameView(this.house.game(id), this.#state, actor) as never;
+    return found.answer(viewOf(game), checked(found.input, input), this.house.rulesOf(this.#state.rules), viewOf);
   }
 
   /** The one way out for anything that a viewer is shown. */

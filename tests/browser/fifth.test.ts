@@ -62,6 +62,7 @@ test("a two-stage task with a Complication", () =>
     await gm.getByRole("img", { name: "Stage 1: 2 of 2" }).waitFor();
     await gm.getByRole("img", { name: "Stage 2: 0 of 3" }).waitFor();
     await choose(gm, "Help", "Wren");
+    await button(phone, "Show our chances").click();
     await sees(phone, /is the better bet/);
     await sees(gm, "Chance of making it");
     expect([await flaws(gm), await flaws(phone)]).toEqual([[], []]);

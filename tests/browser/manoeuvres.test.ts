@@ -1,7 +1,8 @@
 import type { Locator, Page } from "playwright-core";
 import { expect, test } from "vitest";
+import type { SwadeView } from "../../src/systems/swade/table/view.ts";
 import { RIFLE, SWORD, sheet } from "../kit/swade.ts";
-import { atTable, type BrowserTable, button, flaws, latest } from "./kit/index.ts";
+import { atTable, type BrowserTable, button, flaws, latest, prompt, typeFaces } from "./kit/index.ts";
 
 const GRENADE = { name: "Grenade", damage: "2d6", range: [5, 10, 20], skill: "Athletics", template: "medium" };
 const DICE = { Fighting: "d12+8", Shooting: "d12+8", Athletics: "d12+8", Healing: "d12+8", Alchemy: "d12+8" };
@@ -128,4 +129,58 @@ test("the GM can make every hazard happen, seat a rider and run a game of chance
     await dialog.getByLabel("Mount", { exact: true }).selectOption({ label: "Thug 2" });
     await button(dialog, "Mount or dismount").click();
     await logged(page, /mounts\s+Thug 2/);
+  }));
+
+test("gambling, mounting, a Tactician's card and a change of sheet all work in a fight", () =>
+  atTable({ system: "swade" }, async (table) => {
+    const vale = sheet({ name: "Vale", wildCard: true, has: ["Tactician"], bennies: 0 });
+    await table.send("swade/add", { sheets: [vale], hero: true });
+    await table.send("swade/add", { sheets: [sheet({ name: "Horse" }), sheet({ name: "Guard" })], side: "heroes" });
+    await table.send("swade/add", { sheets: [sheet({ name: "Thug" })] });
+    await table.send("swade/set", { figures: [table.idOf("Vale")], values: { wounds: 1 } });
+    await table.send("swade/startFight");
+    const page = await table.gm("/fight");
+    const dialog = page.getByRole("dialog");
+    const happen = async (name: string, fill: () => Promise<unknown>, words: RegExp): Promise<void> => {
+      await button(page, "More for Vale").click();
+      await page.getByRole("menuitem", { name: /Damage or a hazard/ }).click();
+      await dialog.getByRole("tab", { name }).click();
+      await fill();
+      await button(dialog, name).click();
+      await logged(page, words);
+    };
+    const select = (label: string, name: string) =>
+      dialog.getByLabel(label, { exact: true }).selectOption({ label: name });
+    await happen("Tactician's card", () => select("For", "Guard"), /gives a Tactician's card to Guard/);
+    await happen("Mount or dismount", () => select("Mount", "Horse"), /Vale mounts Horse/);
+    await happen("Mount or dismount", async () => {}, /Vale dismounts/);
+    await happen("Gamble", () => dialog.getByText("Thug", { exact: true }).first().click(), /Gambling/);
+
+    await button(page, /^(Vale’s sheet|Sheet of Vale|Open Vale)/)
+      .first()
+      .click();
+    await dialog.getByRole("tab", { name: /Edit/ }).click();
+    await dialog.getByLabel("Parry", { exact: true }).fill("9");
+    await button(dialog, "Save the sheet").click();
+    await logged(page, /Vale has a new sheet/);
+    const { figures, fight } = table.view.games.swade as SwadeView;
+    expect([figures[0]?.numbers?.parry, figures[0]?.state.wounds, fight?.round]).toEqual([9, 1, 1]);
+  }));
+
+test("real dice are marked, a Soak shows its odds, and one undo takes back the attack even after a restart", () =>
+  atTable({ system: "swade" }, async (table) => {
+    await table.send("swade/add", { sheets: [sheet({ name: "Vale", wildCard: true })], hero: true });
+    await table.send("swade/add", { sheets: [sheet({ name: "Thug" })] });
+    await table.say({ type: "settings", dice: "hand" });
+    const before = structuredClone(table.view.games.swade);
+    const page = await table.gm("/fight");
+    await table.send("swade/act", { actors: [table.idOf("Thug")], targets: [table.idOf("Vale")] });
+    await typeFaces(page, 6);
+    await typeFaces(page, 5, 5);
+    await prompt(page).getByText("Soaks it: 75%").waitFor();
+    await button(prompt(page), "Take the Wound").click();
+    await logged(page, /\(real dice\)/);
+    await table.restart();
+    await table.say({ type: "undo" });
+    expect([table.view.games.swade, table.view.pending]).toEqual([before, []]);
   }));

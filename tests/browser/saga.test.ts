@@ -155,3 +155,20 @@ test("a spell is priced as it is shaped, and the lab fights the campaign's own f
     await gm.getByRole("columnheader", { name: "In groups" }).waitFor();
     expect(await flaws(gm)).toEqual([]);
   }));
+
+test("the latest result keeps off the hand on a phone", () =>
+  atTable({ system: "saga" }, async (table) => {
+    await table.send("saga/add-hero", sheet("Orrin"));
+    const phone = await table.phone("Ann", ["Orrin"]);
+    await cards(phone).first().click();
+    const result = phone.getByRole("region", { name: "The latest result" });
+    await result.waitFor();
+    for (const scrolled of [0, 120, 240]) {
+      await phone.evaluate((top) => scrollTo({ top }), scrolled);
+      const overlap = async () => {
+        const [dock, hand] = [await result.boundingBox(), await phone.locator(".saga-hand").boundingBox()];
+        return Math.min(dock.y + dock.height, hand.y + hand.height) - Math.max(dock.y, hand.y);
+      };
+      await expect.poll(overlap).toBeLessThanOrEqual(0);
+    }
+  }));

@@ -23,6 +23,7 @@ test("a Dramatic Task with Support and a Club, then a chase along a track of car
     await typeCards(gm, "9C", "KH");
     await choose(gm, "Support", "Wren");
     await typeFaces(gm, 8, 1, 2);
+    await button(phone, "Show our chances").click();
     await sees(phone, /is the better bet/);
     expect([await flaws(gm), await flaws(phone)]).toEqual([[], []]);
     await roll(phone, /^Roll for tokens/, [10, 6, 3]);

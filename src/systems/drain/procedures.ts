@@ -62,7 +62,7 @@ const castInput = limitsInput.extend({
   sustained: z
     .int()
     .min(0)
-    .max(20)
+    .max(100)
     .default(0)
     .meta({ examples: [0, 1, 2, 3] })
     .describe("How many powers are already sustained"),

@@ -4,9 +4,8 @@ import { procedure } from "../../rulebook/procedure.ts";
 import { dcToFlee, rollToFlee } from "./chase/manoeuvres.ts";
 import { bareRoller, numbered, type Roller, rollCheck } from "./check.ts";
 import { penaltyFor, rollContest } from "./contest.ts";
-import { bonusField, dcField, partyField } from "./fields.ts";
+import { anyDc, bonusField, dcField, MOST_PARTY, partyField } from "./fields.ts";
 import { type QuickCheck, runQuick } from "./quick/degrees.ts";
-import { dcSchema } from "./settings.ts";
 
 const edgeFields = {
   advantage: z.boolean().default(false).describe("Roll two d20s and keep the higher"),
@@ -71,7 +70,7 @@ export const contest = procedure({
 export const quickInput = z.strictObject({
   bonus: partyField,
   dc: dcField,
-  dcs: z.array(dcSchema).max(12).optional().describe("A DC for each character, where they differ from --dc"),
+  dcs: z.array(anyDc).max(MOST_PARTY).optional().describe("A DC for each character, where they differ from --dc"),
 });
 
 export function quickChecks({ bonus, dc, dcs = [] }: z.output<typeof quickInput>): QuickCheck[] {

@@ -4,9 +4,8 @@ import { refuse, suggestion } from "../../chance/refusal.ts";
 import { nameKey } from "../../rulebook/condition.ts";
 import type { Rules } from "../../rulebook/rules.ts";
 import type { Section } from "../../rulebook/vocabulary.ts";
-
-export const ABILITIES = ["Strength", "Dexterity", "Constitution", "Intelligence", "Wisdom", "Charisma"] as const;
-export type Ability = (typeof ABILITIES)[number];
+import type { Ability } from "./abilities.ts";
+import { ABILITIES } from "./abilities.ts";
 
 export const nameSchema = z.string().trim().min(1, "Give it a name.").max(80);
 

@@ -2,10 +2,15 @@ import { useEffect, useMemo, useRef, useState } from "react";
 import { type Rules, usualRules } from "../../rulebook/rules.ts";
 import type { System } from "../../rulebook/system.ts";
 import { loadSystems } from "../../systems/registry.ts";
+import type { CampaignRules } from "../../table/protocol.ts";
 import { rulesInForce } from "../../table/rules-in-force.ts";
 import { useTable } from "./index.ts";
 
 let loaded: System[] | undefined;
+
+export async function loadRules(chosen: CampaignRules): Promise<Rules> {
+  return chosen.on.length === 0 ? usualRules : rulesInForce(chosen, await loadSystems());
+}
 
 /** The campaign's rules, for working out odds in the page. If any module is on, undefined until the systems have loaded. */
 export function useRules(): Rules | undefined {

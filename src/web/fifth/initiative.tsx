@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Stepper, Switch } from "../kit/index.ts";
-import { characterOf, nameOf, type Seen } from "./game.ts";
+import type { Seen } from "./game.ts";
+import { characterOf, nameOf } from "./shown.ts";
 
 /** The totals of an order that is already running. Without one, everyone rolls. */
 export type Initiative = Readonly<Record<string, number>> | undefined;

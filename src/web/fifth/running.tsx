@@ -1,13 +1,15 @@
 import type { ReactNode } from "react";
-import { isOver } from "../../systems/fifth/table/scenes.ts";
+import type { fifthGame } from "../../systems/fifth/table/game.ts";
+import { isOver } from "../../systems/fifth/table/readings.ts";
+import { useGame } from "../connection/index.ts";
 import { ScenePage } from "../trackers/scene-page.tsx";
 import { ChaseScene } from "./chase/scene.tsx";
-import { send, useSeen } from "./game.ts";
 import { QuickScene } from "./quick/scene.tsx";
+import { send } from "./shown.ts";
 import { TaskScene } from "./task/scene.tsx";
 
 export default function Running(): ReactNode {
-  const seen = useSeen();
+  const seen = useGame<typeof fifthGame>("5e");
   if (!seen?.scene) return null;
   const { scene } = seen;
   return (

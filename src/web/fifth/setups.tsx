@@ -4,8 +4,9 @@ import { Button, Empty } from "../kit/index.ts";
 import { SheetDialog } from "../party/sheet-dialog.tsx";
 import { SceneChoice } from "../trackers/scene-page.tsx";
 import { ChaseSetup } from "./chase/setup.tsx";
-import { heroesOf, useSeen } from "./game.ts";
+import { useSeen } from "./game.ts";
 import { QuickSetup } from "./quick/setup.tsx";
+import { heroesOf } from "./shown.ts";
 import { TaskSetup } from "./task/setup.tsx";
 
 export default function Setups(): ReactNode {

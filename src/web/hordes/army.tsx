@@ -9,7 +9,7 @@ import { troopTypes } from "../../systems/hordes/stands/troops.ts";
 import { commandName, commandsOf, heroesWith, lossesOf, standsIn } from "../../systems/hordes/table/readings.ts";
 import type { ArmyCommand, Stand } from "../../systems/hordes/table/state.ts";
 import { Badge, IconButton } from "../kit/index.ts";
-import { viewOf } from "../scenes/game.ts";
+import { viewOf } from "../scenes/shown.ts";
 import { AddStandsDialog } from "./dialogs.tsx";
 import { send, type War } from "./game.ts";
 import { CommandPips } from "./pips.tsx";

@@ -4,7 +4,7 @@ import { both, opposite, SIDES } from "../../systems/hordes/stands/factors.ts";
 import { findStand, isFighting, victoryOf } from "../../systems/hordes/table/readings.ts";
 import type { Hero, Stand } from "../../systems/hordes/table/state.ts";
 import { Button, Fold, Menu, Page, Panel, Stepper, useShortcut } from "../kit/index.ts";
-import { viewOf } from "../scenes/game.ts";
+import { viewOf } from "../scenes/shown.ts";
 import { Keyed, Verdict } from "../trackers/scene-page.tsx";
 import { Army } from "./army.tsx";
 import { CurrentCombat, PlannedCombat } from "./combat.tsx";

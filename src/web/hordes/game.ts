@@ -3,7 +3,8 @@ import type { hordesGame } from "../../systems/hordes/table/game.ts";
 import type { Battle, Hero } from "../../systems/hordes/table/state.ts";
 import type { Figure } from "../../systems/swade/figure.ts";
 import { sender } from "../connection/index.ts";
-import { knownFigure, type Seen, viewOf } from "../scenes/game.ts";
+import { knownFigure, type Seen } from "../scenes/game.ts";
+import { viewOf } from "../scenes/shown.ts";
 
 export const send = sender<typeof hordesGame>("hordes");
 

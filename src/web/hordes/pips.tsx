@@ -14,7 +14,7 @@ import {
 import type { ArmyCommand, Battle } from "../../systems/hordes/table/state.ts";
 import { Badge, Button, Tokens } from "../kit/index.ts";
 import { useShowOdds } from "../play/show-odds.tsx";
-import { isMine } from "../scenes/game.ts";
+import { isMine } from "../scenes/shown.ts";
 import { useLater } from "../trackers/use-later.ts";
 import { actorsOf, canRoll, footingOf, send, type War } from "./game.ts";
 

@@ -1,13 +1,15 @@
 import { Sparkles } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { signed } from "../../chance/modifier.ts";
+import { ABILITIES } from "../../systems/fifth/abilities.ts";
 import { CONDITION_NAMES, CONDITIONS } from "../../systems/fifth/contest.ts";
-import { ABILITIES, abilityModifier } from "../../systems/fifth/sheet.ts";
+import { abilityModifier } from "../../systems/fifth/sheet.ts";
 import { bonusOf } from "../../systems/fifth/table/characters.ts";
 import { INSPIRED_USES } from "../../systems/fifth/table/inspiration-commands.ts";
 import type { Character } from "../../systems/fifth/table/state.ts";
-import { faceOf, heroesOf, type Seen, send } from "../fifth/game.ts";
-import { Marks } from "../fifth/rolling.tsx";
+import { Marks } from "../fifth/controls.tsx";
+import type { Seen } from "../fifth/game.ts";
+import { faceOf, heroesOf, send } from "../fifth/shown.ts";
 import { Button, Menu, type MenuItem, Panel, Stat, TextField, Tokens } from "../kit/index.ts";
 import { Choose } from "../trackers/choose.tsx";
 import { FormDialog } from "../trackers/form-dialog.tsx";

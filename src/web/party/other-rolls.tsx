@@ -1,114 +1,22 @@
 import { Dices } from "lucide-react";
-import { type ReactNode, useState } from "react";
-import { CONDITION_EFFECTS, CONDITIONS, type Condition } from "../../systems/fifth/contest.ts";
-import { ABILITIES } from "../../systems/fifth/sheet.ts";
-import { bestSkill, type RollKind, rollerOf, ruled } from "../../systems/fifth/table/characters.ts";
+import { lazy, type ReactNode, Suspense, useState } from "react";
+import type { RollKind } from "../../systems/fifth/table/characters.ts";
 import type { Character } from "../../systems/fifth/table/state.ts";
-import { characterOf, optionsOf, type Seen, send } from "../fifth/game.ts";
-import { bonusText, chanceAgainst, RulingFields, SkillSelect, useRulings } from "../fifth/rolling.tsx";
-import { type MenuItem, Segmented, Select, Stepper, Switch } from "../kit/index.ts";
+import type { FifthView } from "../../systems/fifth/table/view.ts";
+import type { MenuItem } from "../kit/index.ts";
 import { Choose } from "../trackers/choose.tsx";
-import { bind, useDraft } from "../trackers/draft.ts";
-import { FormDialog } from "../trackers/form-dialog.tsx";
-import { Chance, useIsGm } from "../trackers/scene-page.tsx";
 
-interface Rolling {
-  readonly seen: Seen;
-  readonly character: Character;
-  onClose(): void;
-}
-
-const TITLES: Readonly<Record<RollKind, string>> = {
+export const TITLES: Readonly<Record<RollKind, string>> = {
   check: "Ability check",
   save: "Saving throw",
   attack: "Attack roll",
 };
 
-function RollDialog({ seen: { rules }, character, kind, onClose }: Rolling & { readonly kind: RollKind }): ReactNode {
-  const from = kind === "check" ? undefined : ABILITIES;
-  const [draft, change] = useDraft({ skill: bestSkill(character, from ?? [], rules), dc: 0, secretDc: false });
-  const [rulings, isGm] = [useRulings(), useIsGm()];
-  const { skill, dc, secretDc } = draft;
-  const { ability, ruling } = rulings;
-  const roller = ruled(rollerOf(character, { skill, ability }, rules, kind), ruling);
-  const confirm = (
-    <>
-      Roll {bonusText(roller)}
-      <Chance of={dc > 0 ? chanceAgainst(roller, { value: dc }, rules) : undefined} />
-    </>
-  );
-  const roll = () =>
-    send("roll", { who: character.id, kind, skill, ability, dc: dc || undefined, secretDc, ...ruling });
-  return (
-    <FormDialog title={`${character.sheet.name}: ${TITLES[kind]}`} confirm={confirm} onSubmit={roll} onClose={onClose}>
-      <div className="row bottom">
-        <SkillSelect
-          label={from ? "Ability" : "Skill"}
-          character={from ? undefined : character}
-          rules={rules}
-          from={from}
-          {...bind(draft, change, "skill")}
-        />
-        <Stepper
-          label={`${kind === "attack" ? "AC" : "DC"} (0 for none)`}
-          min={0}
-          max={100}
-          {...bind(draft, change, "dc")}
-        />
-      </div>
-      {isGm && dc > 0 && <Switch label="Keep that number from the players" {...bind(draft, change, "secretDc")} />}
-      <RulingFields rulings={rulings} pairing={kind === "check"} />
-    </FormDialog>
-  );
-}
+const RollDialogs = lazy(() => import("./roll-dialogs.tsx"));
 
-function ContestDialog({ seen, character, onClose }: Rolling): ReactNode {
-  const { rules } = seen;
-  const others = seen.faces.filter(({ id }) => id !== character.id);
-  const [draft, change] = useDraft({
-    skill: bestSkill(character, [], rules),
-    target: (others.find(({ npc }) => npc !== character.sheet.npc) ?? others[0])?.id ?? "",
-    against: "Wisdom",
-    condition: "distracted" as Condition,
-  });
-  const rulings = useRulings();
-  const roll = () =>
-    send("contest", {
-      ...draft,
-      who: character.id,
-      against: { skill: draft.against },
-      ability: rulings.ability,
-      ...rulings.ruling,
-    });
-  return (
-    <FormDialog
-      title={`${character.sheet.name}: Contest of Will`}
-      confirm="Roll the contest"
-      onSubmit={roll}
-      onClose={onClose}
-    >
-      <div className="row bottom">
-        <SkillSelect character={character} rules={rules} {...bind(draft, change, "skill")} />
-        <Select label="Against" options={optionsOf(others)} {...bind(draft, change, "target")} />
-        <SkillSelect
-          label="Who opposes with"
-          character={characterOf(seen, draft.target)}
-          rules={rules}
-          {...bind(draft, change, "against")}
-        />
-      </div>
-      <Segmented
-        label="A win leaves them"
-        hint={`−2 to ${CONDITION_EFFECTS[draft.condition]}, or −3 with a raise`}
-        options={CONDITIONS}
-        {...bind(draft, change, "condition")}
-      />
-      <RulingFields rulings={rulings} pairing />
-    </FormDialog>
-  );
-}
-
-interface OtherRollsProps extends Omit<Rolling, "onClose"> {
+interface OtherRollsProps {
+  readonly seen: FifthView;
+  readonly character: Character;
   readonly label?: string;
   readonly more?: readonly MenuItem[];
 }
@@ -116,7 +24,6 @@ interface OtherRollsProps extends Omit<Rolling, "onClose"> {
 /** The rolls that a character can make at any time, in a scene or out of one. */
 export function OtherRolls({ seen, character, label = "Something else", more = [] }: OtherRollsProps): ReactNode {
   const [open, setOpen] = useState<RollKind | "contest">();
-  const rolling = { seen, character, onClose: () => setOpen(undefined) };
   return (
     <>
       <Choose
@@ -131,7 +38,9 @@ export function OtherRolls({ seen, character, label = "Something else", more = [
           ...more,
         ]}
       />
-      {open === "contest" ? <ContestDialog {...rolling} /> : open && <RollDialog {...rolling} kind={open} />}
+      <Suspense>
+        {open && <RollDialogs character={character} kind={open} onClose={() => setOpen(undefined)} />}
+      </Suspense>
     </>
   );
 }

@@ -1,7 +1,8 @@
 import "../trackers/trackers.css";
 import { Coffee, Moon, UserPlus, Users } from "lucide-react";
 import { type CSSProperties, type ReactNode, useState } from "react";
-import { faceOf, send, useSeen } from "../fifth/game.ts";
+import { useSeen } from "../fifth/game.ts";
+import { faceOf, send } from "../fifth/shown.ts";
 import { Button, Empty, Page } from "../kit/index.ts";
 import { useIsGm } from "../trackers/scene-page.tsx";
 import { CharacterPanel } from "./character.tsx";

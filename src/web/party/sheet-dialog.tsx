@@ -1,8 +1,9 @@
 import { type ReactNode, useId, useState } from "react";
 import type { Rules } from "../../rulebook/rules.ts";
-import { ABILITIES, type Sheet, sheetSchema, skills } from "../../systems/fifth/sheet.ts";
+import { ABILITIES } from "../../systems/fifth/abilities.ts";
+import { type Sheet, sheetSchema, skills } from "../../systems/fifth/sheet.ts";
 import type { Character } from "../../systems/fifth/table/state.ts";
-import { send } from "../fifth/game.ts";
+import { send } from "../fifth/shown.ts";
 import { Button, Dialog, Fold, MultiChoice, Stepper, Switch, TextField } from "../kit/index.ts";
 import { bind, useDraft } from "../trackers/draft.ts";
 import { useIsGm } from "../trackers/scene-page.tsx";

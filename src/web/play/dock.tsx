@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useRef, useState } from "react";
 import { plays } from "../../rulebook/game.ts";
 import { useLog, useTable } from "../connection/index.ts";
 import { IconButton } from "../kit/index.ts";
+import { useKeepClear } from "./keep-clear.ts";
 import { Entry, isAside } from "./log.tsx";
 import { Prompts } from "./prompts.tsx";
 
@@ -30,9 +31,10 @@ export function Dock({ results }: { readonly results: boolean }): ReactNode {
   }, [newest?.id, offered, results]);
 
   const result = results && newest && newest.id !== seen && !newest.struck && !isAside(newest);
+  const style = useKeepClear(dock, Boolean(result) && !waiting);
   if (!waiting && !result) return null;
   return (
-    <section ref={dock} className="dock" aria-label={waiting ? "Questions" : "The latest result"}>
+    <section ref={dock} className="dock" style={style} aria-label={waiting ? "Questions" : "The latest result"}>
       <Prompts only={pending} />
       {result && !waiting && (
         <div className="dock-result" role="status">

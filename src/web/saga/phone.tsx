@@ -7,10 +7,10 @@ import { Field, Piles, stageOf } from "./field.tsx";
 import { useSaga, type Viewing } from "./game.ts";
 import { Turn } from "./hand/turn.tsx";
 import { summaryOf } from "./hero/facts.tsx";
+import Sheet from "./hero/sheet.tsx";
 import { Waiting } from "./waiting.tsx";
 
 const Creation = lazy(() => import("./hero/creation.tsx"));
-const Sheet = lazy(() => import("./hero/sheet.tsx"));
 
 function Seat({ view }: Viewing): ReactNode {
   const [chosen, choose] = useState<string>();

@@ -7,10 +7,11 @@ import { CardFace, Panel } from "../kit/index.ts";
 import { Choose } from "../trackers/choose.tsx";
 import { Lineup, type Place } from "../trackers/lineup.tsx";
 import { Keyed } from "../trackers/scene-page.tsx";
-import { ownFigure, type Seen, send } from "./game.ts";
+import type { Shown } from "./shown.ts";
+import { isMine, numbersOf, send } from "./shown.ts";
 
 interface Dealt {
-  readonly seen: Seen;
+  readonly seen: Shown;
   readonly scene: Task | Chase;
 }
 
@@ -30,7 +31,11 @@ export function CardOrder({ seen, scene, placeOf, leaderOf, begun }: CardOrderPr
       .filter(({ holder }) => holder === id)
       .map(({ card }) => <CardFace key={card} card={at(CARDS, card)} size="small" />);
   const open = !over && !begun && turns.done.length === 0 && !seen.table.fight;
-  const buyers = open ? turns.waiting.filter((holder) => ownFigure(seen, leaderOf(holder))?.state.bennies) : [];
+  const buyers = open
+    ? turns.waiting.filter(
+        (holder) => isMine(seen, leaderOf(holder)) && numbersOf(seen, leaderOf(holder))?.state.bennies,
+      )
+    : [];
   return (
     <div className="row spread">
       <Lineup turns={turns} over={over} placeOf={(id) => ({ ...placeOf(id), piece: cardOf(id) })} />

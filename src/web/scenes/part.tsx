@@ -1,14 +1,12 @@
 import { type ReactNode, useState } from "react";
-import type { Figure } from "../../systems/swade/figure.ts";
-import { given } from "../../systems/swade/scenes/cast.ts";
-import { bestSkill } from "../../systems/swade/scenes/table/outlook.ts";
 import { Button, Panel } from "../kit/index.ts";
 import { Chance } from "../trackers/scene-page.tsx";
-import { isMine, nameOf, type Seen } from "./game.ts";
-import { chanceAt, Marks, SkillSelect } from "./rolling.tsx";
+import { Marks, SkillSelect } from "./controls.tsx";
+import type { Shown } from "./shown.ts";
+import { isMine, nameOf, useAnswer } from "./shown.ts";
 
 interface PartProps {
-  readonly seen: Seen;
+  readonly seen: Shown;
   readonly who: string;
   /** How their roll went, once it is made. */
   readonly result?: ReactNode;
@@ -32,34 +30,24 @@ export function PartPanel({ seen, who, result, children }: PartProps): ReactNode
 }
 
 interface SkillRollProps {
-  readonly seen: Seen;
-  readonly self: Figure;
-  /** The skills to start from. */
-  readonly likely?: readonly string[];
-  readonly modifier?: number;
+  readonly who: string;
   readonly label: string;
   onRoll(skill: string): void;
   /** More controls, beside the skill. */
   readonly children?: ReactNode;
 }
 
-export function SkillRoll({
-  seen,
-  self,
-  likely = [],
-  modifier = 0,
-  label,
-  onRoll,
-  children,
-}: SkillRollProps): ReactNode {
-  const [skill, setSkill] = useState(() => bestSkill(self, likely));
+export function SkillRoll({ who, label, onRoll, children }: SkillRollProps): ReactNode {
+  const [skill, setSkill] = useState<string>();
+  const roll = useAnswer("roll", { who, skill });
+  if (!roll) return null;
   return (
     <div className="row bottom">
-      <SkillSelect seen={seen} self={self} value={skill} onChange={setSkill} />
+      <SkillSelect of={roll} value={skill} onChange={setSkill} />
       {children}
-      <Button variant="primary" onClick={() => onRoll(skill)}>
+      <Button variant="primary" onClick={() => onRoll(skill ?? roll.skill)}>
         {label}
-        <Chance of={chanceAt(self, { trait: skill, modifiers: given(modifier) })} />
+        <Chance of={roll.chance} />
       </Button>
     </div>
   );

@@ -1,30 +1,26 @@
 import type { ReactNode } from "react";
 import { chanceOf, mean } from "../../chance/distribution.ts";
-import { solve } from "../../chance/explore.ts";
 import { plural } from "../../chance/story.ts";
-import { given } from "../../systems/swade/scenes/cast.ts";
-import { runQuick } from "../../systems/swade/scenes/quick.ts";
-import { bestSkill } from "../../systems/swade/scenes/table/outlook.ts";
-import { resultWords, successesIn } from "../../systems/swade/scenes/table/readings.ts";
+import { successesIn } from "../../systems/swade/scenes/table/readings.ts";
 import type { Quick } from "../../systems/swade/scenes/table/state.ts";
-import { Badge, Button, MultiChoice, OddsBar, Panel, Stepper, Switch, TextField } from "../kit/index.ts";
+import { Badge, Button, OddsBar, Panel, Stepper } from "../kit/index.ts";
 import { useShowOdds } from "../play/show-odds.tsx";
-import { bind, typed, useDraft } from "../trackers/draft.ts";
-import { Setup, Successes, Verdict } from "../trackers/scene-page.tsx";
-import { useLater } from "../trackers/use-later.ts";
-import { heroesOf, isMine, knownFigure, ownFigure, partyOptions, type Seen, send, standingOf } from "./game.ts";
+import { AskForOutlook, useOutlook } from "../trackers/outlook.tsx";
+import { Successes, Verdict } from "../trackers/scene-page.tsx";
 import { PartPanel, SkillRoll } from "./part.tsx";
+import type { Shown } from "./shown.ts";
+import { isMine, plays, send, standingOf } from "./shown.ts";
 
-function Outlook({
+export function Outlook({
   seen,
   quick,
 }: {
-  readonly seen: Seen;
+  readonly seen: Shown;
   readonly quick: Pick<Quick, "parts" | "dangerous">;
 }): ReactNode {
   const { parts, dangerous } = quick;
   const left = parts.filter(({ rolled }) => !rolled);
-  const odds = useLater(
+  const odds = useOutlook(
     [
       quick,
       standingOf(
@@ -32,17 +28,7 @@ function Outlook({
         left.map(({ who }) => who),
       ),
     ],
-    () => {
-      const rolls = left.flatMap(({ who, modifier }) => {
-        const self = knownFigure(seen, who);
-        return self
-          ? { self: self.copy({ bennies: 0 }), check: { trait: bestSkill(self, []), modifiers: given(modifier) } }
-          : [];
-      });
-      return rolls.length === left.length
-        ? solve((use) => runQuick(use, rolls, dangerous, parts.length, successesIn(quick)))
-        : undefined;
-    },
+    async (rules) => (await import("./outlooks.ts")).quickOdds({ ...seen, rules }, quick),
   );
   if (!useShowOdds() || !odds || left.length === 0) return null;
   return (
@@ -59,47 +45,21 @@ function Outlook({
   );
 }
 
-export function QuickSetup({ seen }: { readonly seen: Seen }): ReactNode {
-  const [draft, change] = useDraft({
-    name: "",
-    party: heroesOf(seen).map(({ id }) => id),
-    modifier: 0,
-    dangerous: false,
-  });
-  const quick = { dangerous: draft.dangerous, parts: draft.party.map((who) => ({ who, modifier: draft.modifier })) };
-  return (
-    <Setup
-      start="Start the encounter"
-      outlook={<Outlook seen={seen} quick={quick} />}
-      onStart={() => send("startQuick", { ...draft, name: typed(draft.name) })}
-    >
-      <TextField label="Name" placeholder="Quick Encounter" maxLength={80} {...bind(draft, change, "name")} />
-      <MultiChoice label="Who takes part" options={partyOptions(seen)} {...bind(draft, change, "party")} />
-      <Stepper label="Modifier" signed min={-20} max={20} {...bind(draft, change, "modifier")} />
-      <Switch
-        label="Dangerous"
-        hint="A failure Wounds, and a bare success bruises"
-        {...bind(draft, change, "dangerous")}
-      />
-    </Setup>
-  );
-}
-
-export function QuickScene({ seen, quick }: { readonly seen: Seen; readonly quick: Quick }): ReactNode {
+export function QuickScene({ seen, quick }: { readonly seen: Shown; readonly quick: Quick }): ReactNode {
   const { parts, over } = quick;
   const successes = successesIn(quick);
   return (
     <>
       <Panel felt>
-        {over && <Verdict tone={successes >= parts.length ? "great" : "bad"}>{resultWords(quick, seen.rules)}</Verdict>}
+        {over && <Verdict tone={successes >= parts.length ? "great" : "bad"}>{seen.result}</Verdict>}
         <div className="tracker-board">
           <Successes count={successes} party={parts.length} />
           <Outlook seen={seen} quick={quick} />
         </div>
+        {!over && <AskForOutlook />}
       </Panel>
       <div className="grid">
         {parts.map(({ who, modifier, rolled }) => {
-          const self = !rolled && ownFigure(seen, who);
           const result = rolled && (
             <Badge
               tone={rolled.successes > 0 ? "good" : "bad"}
@@ -107,14 +67,8 @@ export function QuickScene({ seen, quick }: { readonly seen: Seen; readonly quic
           );
           return (
             <PartPanel key={who} seen={seen} who={who} result={result}>
-              {self && (
-                <SkillRoll
-                  seen={seen}
-                  self={self}
-                  modifier={modifier}
-                  label="Roll"
-                  onRoll={(skill) => send("rollQuick", { who, skill })}
-                >
+              {!rolled && plays(seen, who) && (
+                <SkillRoll who={who} label="Roll" onRoll={(skill) => send("rollQuick", { who, skill })}>
                   {seen.isGm && (
                     <Stepper
                       label="Modifier"

@@ -2,13 +2,13 @@ import type { ReactNode } from "react";
 import { ScenePage } from "../trackers/scene-page.tsx";
 import { BattleScene } from "./battle/scene.tsx";
 import { ChaseScene } from "./chase/scene.tsx";
-import { send, useSeen } from "./game.ts";
 import { QuickScene } from "./quick.tsx";
+import { send, useShown } from "./shown.ts";
 import { SocialScene } from "./social.tsx";
 import { TaskScene } from "./task/scene.tsx";
 
 export default function Running(): ReactNode {
-  const seen = useSeen();
+  const seen = useShown();
   if (!seen?.scene) return null;
   const { scene } = seen;
   return (

@@ -5,9 +5,10 @@ import { Empty } from "../kit/index.ts";
 import { SceneChoice } from "../trackers/scene-page.tsx";
 import { BattleSetup } from "./battle/setup.tsx";
 import { ChaseSetup } from "./chase/setup.tsx";
-import { partyOptions, useSeen } from "./game.ts";
-import { QuickSetup } from "./quick.tsx";
-import { SocialSetup } from "./social.tsx";
+import { useSeen } from "./game.ts";
+import { QuickSetup } from "./quick-setup.tsx";
+import { partyOptions } from "./shown.ts";
+import { SocialSetup } from "./social-setup.tsx";
 import { TaskSetup } from "./task/setup.tsx";
 
 export default function Setups(): ReactNode {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { playProcedure, solveProcedure } from "../../../rulebook/procedure.ts";
 import { chase } from "./procedure.ts";
-import { trailDc } from "./strain.ts";
+import { trailDc } from "./standing.ts";
 
 const EVEN = { quarry: 0, pursuers: [0], gap: 1, lagging: "off" };
 

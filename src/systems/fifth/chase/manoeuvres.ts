@@ -8,6 +8,7 @@ import { foesOf, gapToFoe, speedEdge } from "../../../scenes/chase-track.ts";
 import { adjusted, type Checked, type Roller, rollWithCost } from "../check.ts";
 import { rollContest } from "../contest.ts";
 import { bonusDashTires, fleeDc } from "../settings.ts";
+import { areJoined } from "./standing.ts";
 import type { Runner, Running } from "./state.ts";
 
 /** What Change Position is paid for with. */
@@ -120,6 +121,3 @@ export function grapple(running: Running, runner: Runner, rival: Runner, lines: 
     rival.defenders && (successes > 1 ? ". The defenders are caught unready" : ". The defenders have Readied Actions"),
   );
 }
-
-export const areJoined = (one: Runner, other: Runner): boolean =>
-  one.held?.by === other.id || other.held?.by === one.id;

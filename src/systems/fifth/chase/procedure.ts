@@ -3,7 +3,7 @@ import { refuse } from "../../../chance/refusal.ts";
 import { procedure } from "../../../rulebook/procedure.ts";
 import { CHASE_OUTCOME, chaseFields, startingLine } from "../../../scenes/chase-procedure.ts";
 import type { Marker } from "../../../scenes/chase-track.ts";
-import { roundsSchema } from "../../../scenes/token-task.ts";
+import { roundsSchema } from "../../../scenes/schemas.ts";
 import { bareRoller } from "../check.ts";
 import { bonusField, bonusSchema, hazardField } from "../fields.ts";
 import { dcSchema, positionDc } from "../settings.ts";

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Use } from "../../../chance/chance.ts";
 import type { Rules } from "../../../rulebook/rules.ts";
-import { markerSchema, trackSchema } from "../../../scenes/chase-track.ts";
+import { markerSchema, trackSchema } from "../../../scenes/schemas.ts";
 import type { Roller } from "../check.ts";
 import { CHASE_KINDS, complicationSchema, type Setback } from "./complications.ts";
 

@@ -2,11 +2,11 @@ import { plainDie } from "../../../chance/dice.ts";
 import { at } from "../../../chance/lists.ts";
 import { verdict } from "../../../chance/story.ts";
 import { rollAndRead } from "../../../chance/sum-roll.ts";
-import { foesOf, stillIn } from "../../../scenes/chase-track.ts";
 import { rollCheck } from "../check.ts";
 import { type Complication, chaseComplications, SETBACK_WORDS } from "./complications.ts";
 import { driverOf, move } from "./manoeuvres.ts";
-import type { Course, Runner, Running } from "./state.ts";
+import { trailDc } from "./standing.ts";
+import type { Runner, Running } from "./state.ts";
 
 const STAMINA_DC = 10;
 export const SPENT = 5;
@@ -17,15 +17,6 @@ function passes(running: Running, runner: Runner, skill: string, dc: number, pur
   const roller = driverOf(running, runner, skill);
   const what = `${roller.what} ${purpose}`;
   return rollCheck(running.use, running.rules, { ...roller, what }, { value: dc, upTo: 1 }).successes > 0;
-}
-
-/** The DC for a pursuer to keep track of the quarry, if it lags far enough to need one. */
-export function trailDc({ lagging, runners }: Course, runner: Runner): number | undefined {
-  if (runner.side !== "pursuer" || lagging === "off") return undefined;
-  const ahead = lagging === "pack" ? stillIn(runners).filter(({ id }) => id !== runner.id) : foesOf(runners, runner);
-  if (ahead.length === 0) return undefined;
-  const beyond = Math.min(...ahead.map((other) => other.at)) - runner.at - (lagging === "pack" ? 2 : 4);
-  return beyond < 0 ? undefined : 5 + 5 * beyond;
 }
 
 /** The checks that close a runner's turn: one for each Dash past its free ones, then one if it has fallen behind. */

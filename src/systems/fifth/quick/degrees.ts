@@ -6,6 +6,7 @@ import { type Part, plural, verdict } from "../../../chance/story.ts";
 import type { Rules } from "../../../rulebook/rules.ts";
 import { parameter } from "../../../rulebook/vocabulary.ts";
 import { type Roller, rollCheck } from "../check.ts";
+import { degreeWords } from "./words.ts";
 
 export const [WORST_MARGIN, BEST_MARGIN] = [-2, 3];
 
@@ -34,30 +35,10 @@ export function degreeOf(successes: number, party: number, rules: Rules): Degree
   return { margin, ...at(rules.get(quickDegrees), margin - WORST_MARGIN) };
 }
 
-export function degreeWords({ expenditures, positive, negative }: Degree): string {
-  return [
-    expenditures === 0 ? "nothing expended" : `${plural(expenditures, "expenditure")} each`,
-    positive > 0 && plural(positive, "positive development"),
-    negative > 0 && plural(negative, "negative development"),
-  ]
-    .filter(Boolean)
-    .join(", ");
-}
-
 export function degreeTerms(successes: number, party: number, degree: Degree): Part {
   const tone = degree.margin < 0 ? "bad" : degree.margin > 1 ? "great" : "good";
   return [`${plural(successes, "success", "successes")} for a party of ${party}:`, verdict(degreeWords(degree), tone)];
 }
-
-export const EXPENDITURES = ["damage", "short", "long", "slots"] as const;
-export type Expenditure = (typeof EXPENDITURES)[number];
-
-export const EXPENDITURE_WORDS: Readonly<Record<Expenditure, { readonly name: string; readonly about: string }>> = {
-  damage: { name: "Hit points", about: "Damage from the hazard table" },
-  short: { name: "Short-rest resources", about: "Two uses, or half of a pool such as ki" },
-  long: { name: "Long-rest resources", about: "Two uses, or a third of a pool such as sorcery points" },
-  slots: { name: "Spell slots", about: "Levels that add up to your highest slot" },
-};
 
 export interface QuickCheck {
   readonly roller: Roller;

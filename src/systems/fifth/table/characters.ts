@@ -5,11 +5,11 @@ import { type Named, verdict } from "../../../chance/story.ts";
 import { type Corrections, correctable } from "../../../rulebook/correctable.ts";
 import { commandFor, type Sitting } from "../../../rulebook/game.ts";
 import type { Rules } from "../../../rulebook/rules.ts";
+import { ABILITIES } from "../abilities.ts";
 import { adjusted, type Roller, rollOpen } from "../check.ts";
 import { CONDITION_NAMES, CONDITIONS, type Condition } from "../contest.ts";
 import { restInspiration } from "../settings.ts";
 import {
-  ABILITIES,
   type Approach,
   approachName,
   findSkill,

@@ -3,10 +3,11 @@ import { refuse } from "../../../chance/refusal.ts";
 import { verdict } from "../../../chance/story.ts";
 import type { Sitting } from "../../../rulebook/game.ts";
 import { findRival, findRunner } from "../../../scenes/chase-moves.ts";
-import { directionSchema } from "../../../scenes/chase-table.ts";
 import { EXITS } from "../../../scenes/chase-track.ts";
+import { directionSchema } from "../../../scenes/schemas.ts";
 import { waitFor, whoseTurn } from "../../../scenes/turns.ts";
 import * as manoeuvre from "../chase/manoeuvres.ts";
+import { areJoined } from "../chase/standing.ts";
 import type { Runner } from "../chase/state.ts";
 import { meetObstacles } from "../chase/strain.ts";
 import type { Ruling } from "./characters.ts";
@@ -27,7 +28,7 @@ import {
   spendMove,
   steering,
 } from "./chase-turn.ts";
-import { aboard } from "./scenes.ts";
+import { aboard } from "./readings.ts";
 import type { FifthState } from "./state.ts";
 
 /** Spends the action of the runner whose turn it is, on a manoeuvre that a grapple would forbid. */
@@ -113,7 +114,7 @@ const board = command({
     const { chase, course } = chaseTable(table, state);
     const [character, target] = [findCharacter(state, who), findRunner(course.runners, to)];
     const from = findRunner(course.runners, course.runners.find(({ id }) => aboard(chase, id).includes(who))?.id);
-    if (!manoeuvre.areJoined(from, target)) refuse(`${from.name} and ${target.name} are not joined. Grapple first.`);
+    if (!areJoined(from, target)) refuse(`${from.name} and ${target.name} are not joined. Grapple first.`);
     const home = chase.crews.some(({ runner, members }) => runner === to && members.includes(who));
     chase.boarders = chase.boarders.filter((boarder) => boarder.character !== who);
     if (!home) chase.boarders.push({ character: who, on: to });

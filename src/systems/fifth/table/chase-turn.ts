@@ -13,7 +13,8 @@ import { rollHazard, rollHazardDamage } from "../hazard.ts";
 import { multiAction } from "../settings.ts";
 import { partyTier } from "../sheet.ts";
 import { afflict, expireConditions, findCharacter, named, type Ruling, rollerOf, ruled, seated } from "./characters.ts";
-import { aboard, running } from "./scenes.ts";
+import { aboard } from "./readings.ts";
+import { running } from "./scenes.ts";
 import type { Character, Chase, FifthState } from "./state.ts";
 
 /** The figure whose player may act for a runner. */

@@ -3,6 +3,7 @@ import { chaseCommands } from "./chase-commands.ts";
 import { chaseSetupCommands } from "./chase-setup.ts";
 import { inspirationCommands } from "./inspiration-commands.ts";
 import { partyCommands } from "./party-commands.ts";
+import { check, manoeuvres } from "./queries.ts";
 import { quickCommands } from "./quick-commands.ts";
 import { closeScene } from "./scenes.ts";
 import { type FifthState, stateSchema } from "./state.ts";
@@ -13,6 +14,7 @@ export const fifthGame = game({
   id: "5e",
   state: stateSchema,
   start: (): FifthState => ({ characters: [], records: [] }),
+  queries: { check, manoeuvres },
   commands: {
     ...partyCommands,
     ...inspirationCommands,

@@ -1,4 +1,6 @@
 import type { z } from "zod";
+import { chanceOf } from "../../../chance/distribution.ts";
+import { solve } from "../../../chance/explore.ts";
 import { at, times } from "../../../chance/lists.ts";
 import { checked } from "../../../rulebook/input.ts";
 import type { Rules } from "../../../rulebook/rules.ts";
@@ -9,10 +11,13 @@ import { type Forecast, forecast } from "../../../scenes/forecast.ts";
 import { goalOf } from "../../../scenes/task-table.ts";
 import { NO_PROGRESS } from "../../../scenes/token-task.ts";
 import { openRound, turnOrder } from "../../../scenes/turns.ts";
+import { ABILITIES } from "../abilities.ts";
 import { USUAL_FLEE_GAP, USUAL_ROUNDS } from "../chase/procedure.ts";
 import { runChase } from "../chase/run.ts";
 import type { Course, Runner } from "../chase/state.ts";
-import type { Roller } from "../check.ts";
+import type { Roller, Trial } from "../check.ts";
+import { rollCheck } from "../check.ts";
+import { skills } from "../sheet.ts";
 import type { PlannedTurn, TaskSetup } from "../task/plan.ts";
 import { bestSkill, bonusOf, findCharacter, rollerOf } from "./characters.ts";
 import { chaseSetupSchema, courseFor, runnerFor, standInSheet } from "./chase-setup.ts";
@@ -138,3 +143,17 @@ export function setupForecast(
   );
   return courseForecast(courseFor(setup, runners, rules), ({ id }) => at(at(crews, Number(id)), 0), rules);
 }
+
+export const skillNames = (rules: Rules): string[] => [
+  ...rules
+    .entries(skills)
+    .map(({ name }) => name)
+    .sort(),
+  ...ABILITIES,
+];
+
+export const chanceAgainst = (roller: Roller, trial: Trial, rules: Rules): number =>
+  chanceOf(
+    solve((use) => rollCheck(use, rules, roller, { ...trial, upTo: 1 })),
+    ({ successes }) => successes > 0,
+  );

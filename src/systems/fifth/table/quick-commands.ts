@@ -6,7 +6,8 @@ import { sceneOf } from "../../../scenes/records.ts";
 import { rollWithCost } from "../check.ts";
 import { MOST_PARTY } from "../fields.ts";
 import { DANGERS, rollHazardDamage } from "../hazard.ts";
-import { degreeOf, degreeTerms, EXPENDITURES } from "../quick/degrees.ts";
+import { degreeOf, degreeTerms } from "../quick/degrees.ts";
+import { EXPENDITURES } from "../quick/words.ts";
 import { dcSchema } from "../settings.ts";
 import { findSkill, nameSchema, tierOf } from "../sheet.ts";
 import {
@@ -21,7 +22,8 @@ import {
   rulingFields,
   seated,
 } from "./characters.ts";
-import { clearStage, expendedWords, running } from "./scenes.ts";
+import { expendedWords } from "./readings.ts";
+import { clearStage, running } from "./scenes.ts";
 import type { Quick, QuickPart } from "./state.ts";
 
 const words = z.string().trim().max(200);

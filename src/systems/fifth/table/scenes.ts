@@ -1,33 +1,18 @@
 import { z } from "zod";
 import { refuse } from "../../../chance/refusal.ts";
-import { plural } from "../../../chance/story.ts";
 import type { Sitting } from "../../../rulebook/game.ts";
 import { chaseResult } from "../../../scenes/chase-table.ts";
 import { refuseOver, refuseUnfinished, sceneOf } from "../../../scenes/records.ts";
 import { taskWords } from "../../../scenes/task-table.ts";
 import { whoseTurn } from "../../../scenes/turns.ts";
-import { degreeWords, EXPENDITURE_WORDS } from "../quick/degrees.ts";
+import { degreeWords } from "../quick/words.ts";
 import { command, findCharacter } from "./characters.ts";
-import type { Chase, FifthState, QuickPart, Scene } from "./state.ts";
-import type { FifthView } from "./view.ts";
-
-export function isOver(scene: NonNullable<FifthView["scene"]>): boolean {
-  if (scene.kind === "task") return scene.over;
-  return (scene.kind === "chase" ? scene.ending : scene.degree) !== undefined;
-}
+import { aboard, expendedWords, isOver } from "./readings.ts";
+import type { FifthState, Scene } from "./state.ts";
 
 export function running<Kind extends Scene["kind"]>(state: FifthState, kind: Kind): Extract<Scene, { kind: Kind }> {
   const scene = sceneOf(state, kind);
   return isOver(scene) ? refuseOver(scene) : scene;
-}
-
-/** Who is on a runner now: its crew, less those who have boarded another, and its own boarders. */
-export function aboard({ crews, boarders }: Pick<Chase, "crews" | "boarders">, runner: string | undefined): string[] {
-  const members = crews.find((crew) => crew.runner === runner)?.members ?? [];
-  return [
-    ...members.filter((id) => !boarders.some(({ character }) => character === id)),
-    ...boarders.filter(({ on }) => on === runner).map(({ character }) => character),
-  ];
 }
 
 export function castOf(scene: Scene): string[] {
@@ -38,10 +23,6 @@ export function castOf(scene: Scene): string[] {
 export function isActing({ scene }: FifthState, id: string): boolean {
   if (!scene || scene.kind === "quick" || isOver(scene)) return false;
   return scene.kind === "task" ? whoseTurn(scene.turns) === id : aboard(scene, whoseTurn(scene.turns)).includes(id);
-}
-
-export function expendedWords({ kind, note, damage }: QuickPart["expended"][number]): string {
-  return `${damage === undefined ? EXPENDITURE_WORDS[kind].name : plural(damage, "hit point")}${note && ` (${note})`}`;
 }
 
 function recordOf(state: FifthState, scene: Scene): { result: string; notes: string[] } {

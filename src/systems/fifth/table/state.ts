@@ -1,15 +1,15 @@
 import { z } from "zod";
-import { crewSchema } from "../../../scenes/chase-table.ts";
 import { ENDINGS, SIDES } from "../../../scenes/chase-track.ts";
 import { recordSchema } from "../../../scenes/records.ts";
-import { taskStanding, taskTerms } from "../../../scenes/task-table.ts";
-import { turnsSchema } from "../../../scenes/turns.ts";
+import { crewSchema, taskStanding, taskTerms, turnsSchema } from "../../../scenes/schemas.ts";
+import { ABILITIES } from "../abilities.ts";
 import { complicationSchema } from "../chase/complications.ts";
 import { courseSchema } from "../chase/state.ts";
 import { DANGERS } from "../hazard.ts";
-import { degreeSchema, EXPENDITURES } from "../quick/degrees.ts";
+import { degreeSchema } from "../quick/degrees.ts";
+import { EXPENDITURES } from "../quick/words.ts";
 import { dcSchema } from "../settings.ts";
-import { ABILITIES, sheetSchema } from "../sheet.ts";
+import { sheetSchema } from "../sheet.ts";
 
 const affliction = z.strictObject({
   penalty: z.int().min(1),

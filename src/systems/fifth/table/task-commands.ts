@@ -2,15 +2,9 @@ import { z } from "zod";
 import { at } from "../../../chance/lists.ts";
 import { refuse } from "../../../chance/refusal.ts";
 import { verdict } from "../../../chance/story.ts";
-import {
-  adjustTask as adjust,
-  adjustmentFields,
-  applyEffort,
-  openingWords,
-  setToWork,
-  taskTerms,
-} from "../../../scenes/task-table.ts";
-import { NO_PROGRESS, roundsSchema } from "../../../scenes/token-task.ts";
+import { adjustmentFields, roundsSchema, taskTerms } from "../../../scenes/schemas.ts";
+import { adjustTask as adjust, applyEffort, openingWords, setToWork } from "../../../scenes/task-table.ts";
+import { NO_PROGRESS } from "../../../scenes/token-task.ts";
 import { openRound, waitFor, whoseTurn } from "../../../scenes/turns.ts";
 import { MOST_PARTY } from "../fields.ts";
 import { hazardSchema } from "../hazard.ts";

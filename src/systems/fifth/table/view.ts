@@ -1,7 +1,11 @@
+import { times } from "../../../chance/lists.ts";
 import { plays, type Viewer } from "../../../rulebook/game.ts";
+import type { Rules } from "../../../rulebook/rules.ts";
 import { helmOf } from "../../../scenes/chase-table.ts";
 import { speedOf } from "../chase/manoeuvres.ts";
 import type { Runner } from "../chase/state.ts";
+import type { Degree } from "../quick/degrees.ts";
+import { BEST_MARGIN, degreeOf, WORST_MARGIN } from "../quick/degrees.ts";
 import type { Character, Chase, FifthState, Quick, QuickPart, Scene, Task } from "./state.ts";
 
 type WithSecretDc<T> = Omit<T, "dc"> & { readonly dc?: number };
@@ -23,6 +27,8 @@ export interface FifthView {
   /** Those whose numbers the viewer may know. */
   readonly characters: Character[];
   readonly scene?: TaskView | Chase | QuickView;
+  /** What each margin of a Quick Encounter brings, best first. */
+  readonly degrees: readonly Degree[];
   readonly records: FifthState["records"];
 }
 
@@ -87,7 +93,7 @@ function sceneView(scene: Scene, known: readonly Character[]): NonNullable<Fifth
   return scene.kind === "chase" ? chaseView(scene, known) : quickView(scene);
 }
 
-export function viewOf({ characters: all, scene, records }: FifthState, viewer: Viewer): FifthView {
+export function viewOf({ characters: all, scene, records }: FifthState, viewer: Viewer, rules: Rules): FifthView {
   const characters = all.filter(({ id, sheet }) => !sheet.npc || plays(viewer, id));
   return {
     faces: all.map(({ id, sheet, distracted, exposed }) => ({
@@ -100,6 +106,7 @@ export function viewOf({ characters: all, scene, records }: FifthState, viewer: 
     })),
     characters,
     ...(scene && { scene: viewer.role === "gm" ? scene : sceneView(scene, characters) }),
+    degrees: times(BEST_MARGIN - WORST_MARGIN + 1, (row) => degreeOf(BEST_MARGIN - row, 0, rules)),
     records,
   };
 }

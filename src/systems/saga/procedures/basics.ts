@@ -54,8 +54,8 @@ export const spell = procedure({
     effect: step("From 1 for irritating to 5 for painful"),
     spheres: z
       .int()
-      .min(1)
-      .max(11)
+      .min(0)
+      .max(100)
       .default(1)
       .meta({ examples: [1, 2, 3] })
       .describe("The schools or spheres that apply"),
@@ -67,7 +67,7 @@ export const spell = procedure({
     { invocation: 1, range: 1, duration: 1, area: 1, effect: 1, spheres: 3, opposed: 2 },
   ],
   run(use, input) {
-    const parts = spellDifficulty(input, input.spheres, opposedBy(input.opposed));
+    const parts = spellDifficulty(input, Math.max(1, input.spheres), opposedBy(input.opposed));
     const [difficulty, cost] = [totalOf(parts), spellCost(parts)];
     use.story?.tell(
       "Each category counts 1 less:",

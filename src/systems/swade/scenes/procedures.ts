@@ -1,13 +1,14 @@
 import { z } from "zod";
 import { times } from "../../../chance/lists.ts";
 import { procedure } from "../../../rulebook/procedure.ts";
+import { roundsSchema } from "../../../scenes/schemas.ts";
 import { TASK_OUTCOME, taskFields, taskOutcome } from "../../../scenes/task-procedure.ts";
-import { roundsSchema } from "../../../scenes/token-task.ts";
 import { traitSchema } from "../trait.ts";
 import { bareParts, extraField, given, modifierField, type Part, skillsField, someone } from "./cast.ts";
 import { runQuick } from "./quick.ts";
-import { answerFor, argument, runSocial, SOCIAL_ROUNDS } from "./social.ts";
+import { answerFor, argument, runSocial } from "./social.ts";
 import { planTask, type Seat } from "./task.ts";
+import { SOCIAL_ROUNDS } from "./words.ts";
 
 export const task = procedure({
   name: "task",

@@ -9,18 +9,8 @@ import { remembered } from "../../../scenes/remembered.ts";
 import type { Figure } from "../figure.ts";
 import { rollOpposed } from "../opposed.ts";
 import { type Part, rankIn } from "./cast.ts";
-
-export const SOCIAL_ROUNDS = 3;
-
-export const ANSWERS = ["refused", "minimal", "conditional", "agreed"] as const;
-export type Answer = (typeof ANSWERS)[number];
-
-export const ANSWER_WORDS: Readonly<Record<Answer, string>> = {
-  refused: "Refused, and the talks end",
-  minimal: "The least help that can be given",
-  conditional: "Agreed, with conditions",
-  agreed: "Agreed, with more than was asked",
-};
+import type { Answer } from "./words.ts";
+import { ANSWER_WORDS, ANSWERS } from "./words.ts";
 
 const threshold = z.int().min(1).max(50);
 

@@ -6,8 +6,9 @@ import { Fold, Select, Stepper, Switch } from "../../kit/index.ts";
 import { type Group, GroupFields } from "../../trackers/chase-parts.tsx";
 import { bind, type Change, typed } from "../../trackers/draft.ts";
 import { Picks } from "../../trackers/rows.tsx";
-import { nameOf, optionsOf, type Seen } from "../game.ts";
+import type { Seen } from "../game.ts";
 import { skillOptions } from "../rolling.tsx";
+import { nameOf, optionsOf } from "../shown.ts";
 
 /** A group as its form holds it. */
 export interface Entry extends Group {

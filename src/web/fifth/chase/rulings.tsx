@@ -10,8 +10,10 @@ import { ChaseMenus, runnerRulings } from "../../trackers/chase-parts.tsx";
 import { Choose } from "../../trackers/choose.tsx";
 import { bind, useDraft } from "../../trackers/draft.ts";
 import { FormDialog } from "../../trackers/form-dialog.tsx";
-import { type Seen, send } from "../game.ts";
+import type { Seen } from "../game.ts";
+import { useSeen } from "../game.ts";
 import { skillOptions } from "../rolling.tsx";
+import { send } from "../shown.ts";
 import { EntryFields, entrantOf, newEntry } from "./entry.tsx";
 
 interface Asking {
@@ -111,7 +113,7 @@ function RunnerDialog({
 }
 
 /** The DM's hand on a running chase. */
-export function Rulings({ seen, chase }: Omit<Asking, "onClose">): ReactNode {
+function Menus({ seen, chase }: Omit<Asking, "onClose">): ReactNode {
   const [open, setOpen] = useState<"obstacle" | "join" | "dc" | Runner>();
   const asking = { seen, chase, onClose: () => setOpen(undefined) };
   const { runners, obstacles } = chase.course;
@@ -164,4 +166,9 @@ export function Rulings({ seen, chase }: Omit<Asking, "onClose">): ReactNode {
       {typeof open === "object" && <RunnerDialog runner={open} onClose={asking.onClose} />}
     </Panel>
   );
+}
+
+export default function Rulings({ chase }: Pick<Asking, "chase">): ReactNode {
+  const seen = useSeen();
+  return seen && <Menus seen={seen} chase={chase} />;
 }

@@ -1,29 +1,30 @@
 import { Bird, Footprints, Rabbit, Sailboat, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
+import { lazy, Suspense } from "react";
 import { helmOf } from "../../../scenes/chase-table.ts";
 import { whoseTurn } from "../../../scenes/turns.ts";
-import { areJoined } from "../../../systems/fifth/chase/manoeuvres.ts";
+import { areJoined, trailDc } from "../../../systems/fifth/chase/standing.ts";
 import type { Runner } from "../../../systems/fifth/chase/state.ts";
-import { trailDc } from "../../../systems/fifth/chase/strain.ts";
-import { chaseForecast } from "../../../systems/fifth/table/outlook.ts";
-import { aboard } from "../../../systems/fifth/table/scenes.ts";
+import { aboard } from "../../../systems/fifth/table/readings.ts";
 import type { Chase } from "../../../systems/fifth/table/state.ts";
+import type { FifthView } from "../../../systems/fifth/table/view.ts";
 import { Badge, Button, Panel, Stat } from "../../kit/index.ts";
 import { ChaseHead, Endings } from "../../trackers/chase-parts.tsx";
 import { Choose } from "../../trackers/choose.tsx";
 import { Lineup } from "../../trackers/lineup.tsx";
+import { useOutlook } from "../../trackers/outlook.tsx";
 import { TurnPanel, useIsGm } from "../../trackers/scene-page.tsx";
 import { TrackLanes } from "../../trackers/track.tsx";
-import { useLater } from "../../trackers/use-later.ts";
-import { characterOf, faceOf, nameOf, ownCharacter, type Seen, send } from "../game.ts";
-import { Marks } from "../rolling.tsx";
-import { Rulings } from "./rulings.tsx";
+import { Marks } from "../controls.tsx";
+import { characterOf, faceOf, nameOf, ownCharacter, send } from "../shown.ts";
 import { Turn } from "./turn.tsx";
+
+const Rulings = lazy(() => import("./rulings.tsx"));
 
 const VEHICLES = { foot: Rabbit, mounted: Rabbit, ship: Sailboat, flying: Bird };
 
 interface ChaseProps {
-  readonly seen: Seen;
+  readonly seen: FifthView;
   readonly chase: Chase;
 }
 
@@ -81,8 +82,12 @@ export function ChaseScene({ seen, chase }: ChaseProps): ReactNode {
   const runnerOf = (id: string | undefined): Runner | undefined => course.runners.find((each) => each.id === id);
   const runner = ending ? undefined : runnerOf(whoseTurn(turns));
   const helm = ownCharacter(seen, helmOf(chase, runner?.id));
-  const forecast = useLater([chase, seen.characters], () =>
-    isGm && !ending && !course.runners.some(({ held }) => held) ? chaseForecast(seen, chase, seen.rules) : undefined,
+  const forecast = useOutlook(
+    [chase, seen.characters],
+    isGm &&
+      !ending &&
+      !course.runners.some(({ held }) => held) &&
+      (async (rules) => (await import("../../../systems/fifth/table/outlook.ts")).chaseForecast(seen, chase, rules)),
   );
   const obstacleAt = (place: number): ReactNode => {
     const name = course.obstacles.find(({ at }) => at === place)?.complication.name;
@@ -117,7 +122,11 @@ export function ChaseScene({ seen, chase }: ChaseProps): ReactNode {
         </TurnPanel>
       )}
       {!ending && <Crews seen={seen} chase={chase} />}
-      {!ending && isGm && <Rulings seen={seen} chase={chase} />}
+      {!ending && isGm && (
+        <Suspense>
+          <Rulings chase={chase} />
+        </Suspense>
+      )}
     </>
   );
 }

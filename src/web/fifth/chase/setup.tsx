@@ -8,9 +8,10 @@ import { Fold, Segmented, Select, Stepper, Switch, TextField } from "../../kit/i
 import { GroupRows, type Layout, LayoutFields, SetupEndings } from "../../trackers/chase-parts.tsx";
 import { bind, typed, useDraft } from "../../trackers/draft.ts";
 import { Setup } from "../../trackers/scene-page.tsx";
-import { heroesOf, type Seen, send } from "../game.ts";
+import type { Seen } from "../game.ts";
 import { type Initiative, InitiativeFields, initiativeInput } from "../initiative.tsx";
 import { HAZARDS, skillOptions } from "../rolling.tsx";
+import { heroesOf, send } from "../shown.ts";
 import { type Entry, EntryFields, entrantOf, newEntry } from "./entry.tsx";
 
 interface Draft extends Layout, Pick<Course, "kind" | "feet" | "dc" | "hazard" | "lagging" | "tiring"> {

@@ -1,62 +1,47 @@
 import { Anchor, Clock, MoveHorizontal } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { gapToFoe, stillIn } from "../../../scenes/chase-track.ts";
-import { SETBACK_WORDS } from "../../../systems/fifth/chase/complications.ts";
-import {
-  areJoined,
-  dcToFlee,
-  driverOf,
-  type Exertion,
-  FLEE_GAP,
-  positionRoller,
-} from "../../../systems/fifth/chase/manoeuvres.ts";
+import { at } from "../../../chance/lists.ts";
+import { signed } from "../../../chance/modifier.ts";
+import { stillIn } from "../../../scenes/chase-track.ts";
+import type { Exertion } from "../../../systems/fifth/chase/manoeuvres.ts";
+import { areJoined } from "../../../systems/fifth/chase/standing.ts";
 import type { Runner } from "../../../systems/fifth/chase/state.ts";
-import { multiAction } from "../../../systems/fifth/settings.ts";
-import { rollerOf, ruled } from "../../../systems/fifth/table/characters.ts";
 import type { Character, Chase } from "../../../systems/fifth/table/state.ts";
+import type { FifthView } from "../../../systems/fifth/table/view.ts";
 import { Button, Notice, Segmented } from "../../kit/index.ts";
 import { OtherRolls } from "../../party/other-rolls.tsx";
 import { DIRECTIONS, DropBack } from "../../trackers/chase-parts.tsx";
 import { Choose } from "../../trackers/choose.tsx";
 import { Chance, Keyed } from "../../trackers/scene-page.tsx";
-import { type Seen, send } from "../game.ts";
-import { bonusText, chanceAgainst, RulingFields, useRulings } from "../rolling.tsx";
+import { RulingFields, useRulings } from "../controls.tsx";
+import { send, useAnswer } from "../shown.ts";
 
 interface TurnProps {
-  readonly seen: Seen;
+  readonly seen: FifthView;
   readonly chase: Chase;
   readonly runner: Runner;
   readonly helm: Character;
 }
 
 export function Turn({ seen, chase, runner, helm }: TurnProps): ReactNode {
-  const { rules } = seen;
   const { course, used, turns } = chase;
   const rulings = useRulings();
   const [wanted, setExertion] = useState<Exertion>(runner.bonusDash ? "both" : "action");
   const [direction, setDirection] = useState<1 | -1>(1);
   const order = { runner: runner.id, ...rulings.ruling };
-  const running = {
-    course,
-    roller: (_: Runner, skill: string) => ruled(rollerOf(helm, { skill }, rules), rulings.ruling),
-  };
+  const open = useAnswer("manoeuvres", order);
+  if (!open) return null;
 
-  const complication = chase.complications.find((each) => each.runner === runner.id)?.complication;
+  const { complication, hasAction, positions, flee } = open;
   if (complication) {
-    const { name, dc, skill = runner.skill, setback } = complication;
+    const { name, dc, skill, setback, chance } = complication;
     return (
       <>
         <Notice tone="bad">
-          <b>{name}.</b> {skill}, DC {dc}, or {runner.name} {SETBACK_WORDS[setback]}.
+          <b>{name}.</b> {skill}, DC {dc}, or {runner.name} {setback}.
         </Notice>
         <div className="row">
-          <Keyed
-            primary
-            keys="A"
-            about="Face the complication"
-            chance={chanceAgainst(driverOf(running, runner, skill), { value: dc }, rules)}
-            onClick={() => send("face", order)}
-          >
+          <Keyed primary keys="A" about="Face the complication" chance={chance} onClick={() => send("face", order)}>
             Face it
           </Keyed>
         </div>
@@ -65,16 +50,10 @@ export function Turn({ seen, chase, runner, helm }: TurnProps): ReactNode {
     );
   }
 
-  const hasAction = !used.action || rules.get(multiAction);
-  const exertions = [
-    { value: "free", label: "Free" },
-    hasAction && { value: "action", label: runner.vehicle ? "Action" : "Dash" },
-    runner.bonusDash && { value: "bonus", label: "Bonus action" },
-    runner.bonusDash && hasAction && { value: "both", label: "Both" },
-  ].filter(Boolean) as { value: Exertion; label: string }[];
-  const exertion = exertions.some(({ value }) => value === wanted) ? wanted : runner.bonusDash ? "bonus" : "free";
-  const roller = positionRoller(running, runner, exertion);
-  const gap = gapToFoe(course.runners, runner);
+  const labels = { free: "Free", action: runner.vehicle ? "Action" : "Dash", bonus: "Bonus action", both: "Both" };
+  const exertions = positions.map(({ exertion: value }) => ({ value, label: labels[value] }));
+  const { exertion, bonus, chance } =
+    positions.find((each) => each.exertion === wanted) ?? at(positions, positions.length - 1);
   const mayAct = hasAction && !runner.held;
   const rivals = mayAct ? stillIn(course.runners).filter(({ id, at }) => id !== runner.id && at === runner.at) : [];
   const waiting = used.action || used.moved ? [] : course.runners.filter(({ id }) => turns.waiting.indexOf(id) > 0);
@@ -88,18 +67,18 @@ export function Turn({ seen, chase, runner, helm }: TurnProps): ReactNode {
             primary
             keys="A"
             about="Change Position"
-            chance={chanceAgainst(roller, { value: course.dc }, rules)}
+            chance={chance}
             onClick={() => send("changePosition", { ...order, exertion, direction })}
           >
-            {runner.held ? "Break free" : "Change Position"} {bonusText(roller)}
+            {runner.held ? "Break free" : "Change Position"} {signed(bonus)}
           </Keyed>
         </div>
       )}
       <div className="row">
-        {mayAct && gap >= FLEE_GAP && (
+        {mayAct && flee && (
           <Button onClick={() => send("flee", order)}>
-            Flee, DC {dcToFlee(gap, rules)}
-            <Chance of={chanceAgainst(driverOf(running, runner), { value: dcToFlee(gap, rules) }, rules)} />
+            Flee, DC {flee.dc}
+            <Chance of={flee.chance} />
           </Button>
         )}
         <Choose

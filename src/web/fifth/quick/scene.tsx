@@ -1,32 +1,29 @@
 import { type ReactNode, useState } from "react";
 import { sum } from "../../../chance/lists.ts";
+import { signed } from "../../../chance/modifier.ts";
 import { plural } from "../../../chance/story.ts";
-import { degreeWords, EXPENDITURE_WORDS, EXPENDITURES } from "../../../systems/fifth/quick/degrees.ts";
-import { bestSkill, rollerOf, ruled } from "../../../systems/fifth/table/characters.ts";
-import { expendedWords } from "../../../systems/fifth/table/scenes.ts";
-import type { Character } from "../../../systems/fifth/table/state.ts";
-import type { QuickPartView, QuickView } from "../../../systems/fifth/table/view.ts";
+import { degreeWords, EXPENDITURE_WORDS, EXPENDITURES } from "../../../systems/fifth/quick/words.ts";
+import { expendedWords } from "../../../systems/fifth/table/readings.ts";
+import type { FifthView, QuickPartView, QuickView } from "../../../systems/fifth/table/view.ts";
 import { Badge, Button, Panel, Stepper, TextField, titleOf } from "../../kit/index.ts";
+import { AskForOutlook } from "../../trackers/outlook.tsx";
 import { Chance, Successes, useIsGm, Verdict } from "../../trackers/scene-page.tsx";
-import { nameOf, ownCharacter, type Seen, send } from "../game.ts";
-import { bonusText, chanceAgainst, Marks, RulingFields, SkillSelect, useRulings } from "../rolling.tsx";
+import { Marks, RulingFields, SkillChoice, useRulings } from "../controls.tsx";
+import { nameOf, ownCharacter, send, useAnswer } from "../shown.ts";
 import { Degrees } from "./degrees.tsx";
 
-function Check({ seen, part, character }: { seen: Seen; part: QuickPartView; character: Character }): ReactNode {
-  const { rules } = seen;
+function Check({ part }: { readonly part: QuickPartView }): ReactNode {
   const { who, dc } = part;
   const [picked, pick] = useState<string>();
   const [plan, setPlan] = useState("");
   const [rulings, isGm] = [useRulings(), useIsGm()];
-  const approach = {
-    skill: picked ?? part.skill ?? bestSkill(character, [], rules),
-    ability: rulings.ability ?? part.ability,
-  };
-  const roller = ruled(rollerOf(character, approach, rules), rulings.ruling);
+  const check = useAnswer("check", { who, skill: picked, ability: rulings.ability, ...rulings.ruling });
+  if (!check) return null;
+  const approach = { skill: picked ?? part.skill ?? check.skill, ability: rulings.ability ?? part.ability };
   return (
     <>
       <div className="row bottom">
-        <SkillSelect character={character} rules={rules} value={approach.skill} onChange={pick} />
+        <SkillChoice of={check} value={approach.skill} onChange={pick} />
         {isGm && dc && (
           <Stepper label="DC" min={1} max={100} value={dc} onChange={(dc) => send("setQuickDc", { who, dc })} />
         )}
@@ -39,8 +36,8 @@ function Check({ seen, part, character }: { seen: Seen; part: QuickPartView; cha
       )}
       <RulingFields rulings={rulings} pairing />
       <Button variant="primary" onClick={() => send("rollQuick", { who, ...approach, ...rulings.ruling })}>
-        Roll {bonusText(roller)}
-        <Chance of={dc && chanceAgainst(roller, { value: dc }, rules)} />
+        Roll {signed(check.bonus)}
+        <Chance of={check.chance} />
       </Button>
     </>
   );
@@ -70,7 +67,7 @@ function Expending({ who, left }: { readonly who: string; readonly left: number 
   );
 }
 
-function PartPanel({ seen, quick, part }: { seen: Seen; quick: QuickView; part: QuickPartView }): ReactNode {
+function PartPanel({ seen, quick, part }: { seen: FifthView; quick: QuickView; part: QuickPartView }): ReactNode {
   const { who, skill, plan, dc, successes, atCost, expended } = part;
   const character = ownCharacter(seen, who);
   const left = (quick.degree?.expenditures ?? 0) - expended.length;
@@ -86,7 +83,7 @@ function PartPanel({ seen, quick, part }: { seen: Seen; quick: QuickView; part: 
       actions={result || <Marks seen={seen} id={who} />}
     >
       <p className="muted small">{[skill ?? "No plan yet", dc && `DC ${dc}`, plan].filter(Boolean).join(" · ")}</p>
-      {character && successes === undefined && <Check seen={seen} part={part} character={character} />}
+      {character && successes === undefined && <Check part={part} />}
       {expended.length > 0 && <p>Expended: {expended.map(expendedWords).join(", ")}</p>}
       {left > 0 && (character ? <Expending who={who} left={left} /> : <p>{plural(left, "expenditure")} to choose</p>)}
     </Panel>
@@ -118,7 +115,7 @@ function Developments({ quick: { degree, developments } }: { readonly quick: Qui
   );
 }
 
-export function QuickScene({ seen, quick }: { readonly seen: Seen; readonly quick: QuickView }): ReactNode {
+export function QuickScene({ seen, quick }: { readonly seen: FifthView; readonly quick: QuickView }): ReactNode {
   const { parts, degree } = quick;
   const successes = sum(parts.map((part) => part.successes ?? 0));
   const own = (part: QuickPartView): number => Number(ownCharacter(seen, part.who) !== undefined);
@@ -130,6 +127,7 @@ export function QuickScene({ seen, quick }: { readonly seen: Seen; readonly quic
           <Successes count={successes} party={parts.length} />
           <Degrees seen={seen} parts={parts} reached={degree?.margin} />
         </div>
+        {!degree && !quick.secretDc && <AskForOutlook />}
       </Panel>
       <Developments quick={quick} />
       <div className="grid">

@@ -8,8 +8,10 @@ import { bind, typed, useDraft } from "../../trackers/draft.ts";
 import { Fits, USUAL_WANT } from "../../trackers/fits.tsx";
 import { Setup } from "../../trackers/scene-page.tsx";
 import { useLater } from "../../trackers/use-later.ts";
-import { heroesOf, optionsOf, type Seen, send } from "../game.ts";
-import { checksLeft, Degrees } from "./degrees.tsx";
+import type { Seen } from "../game.ts";
+import { checksLeft } from "../outlooks.ts";
+import { heroesOf, optionsOf, send } from "../shown.ts";
+import { Degrees } from "./degrees.tsx";
 
 export function QuickSetup({ seen }: { readonly seen: Seen }): ReactNode {
   const [want, setWant] = useState(USUAL_WANT);

@@ -1,24 +1,19 @@
 import { Clock, HandHelping, Sparkles, TriangleAlert } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { at } from "../../../chance/lists.ts";
-import { type TaskChances, taskChances } from "../../../scenes/task-chances.ts";
+import { signed } from "../../../chance/modifier.ts";
 import { whoseTurn } from "../../../scenes/turns.ts";
-import { bestSkill, rollerOf, ruled } from "../../../systems/fifth/table/characters.ts";
-import { taskSetup } from "../../../systems/fifth/table/outlook.ts";
 import type { Character } from "../../../systems/fifth/table/state.ts";
-import { helped } from "../../../systems/fifth/table/task-turn.ts";
-import type { TaskView } from "../../../systems/fifth/table/view.ts";
-import { underComplication } from "../../../systems/fifth/task/attempt.ts";
-import { planTask } from "../../../systems/fifth/task/plan.ts";
+import type { FifthView, TaskView } from "../../../systems/fifth/table/view.ts";
 import { Badge, Button, Chip, Dialog, Fold, Stepper, TextField } from "../../kit/index.ts";
 import { OtherRolls } from "../../party/other-rolls.tsx";
 import { Choose } from "../../trackers/choose.tsx";
 import { Lineup } from "../../trackers/lineup.tsx";
+import { AskForOutlook, useOutlook } from "../../trackers/outlook.tsx";
 import { Keyed, TurnPanel, useIsGm } from "../../trackers/scene-page.tsx";
 import { ComplicationNotice, TaskAdjustments, TaskBoard } from "../../trackers/task-board.tsx";
-import { useLater } from "../../trackers/use-later.ts";
-import { nameOf, ownCharacter, type Seen, send } from "../game.ts";
-import { bonusText, chanceAgainst, Marks, RulingFields, SkillSelect, skillNames, useRulings } from "../rolling.tsx";
+import { Marks, RulingFields, SkillChoice, useRulings } from "../controls.tsx";
+import { nameOf, ownCharacter, send, useAnswer } from "../shown.ts";
 
 interface FeatureProps {
   readonly skill: string;
@@ -48,18 +43,14 @@ function FeatureDialog({ skill, onUse, onClose }: FeatureProps): ReactNode {
   );
 }
 
-function Turn({ seen, task, character }: { seen: Seen; task: TaskView; character: Character }): ReactNode {
-  const { rules } = seen;
-  const { skills, dc } = at(task.stages, task.progress.stage);
-  const [skill, setSkill] = useState(() => bestSkill(character, skills, rules));
+function Turn({ seen, task, character }: { seen: FifthView; task: TaskView; character: Character }): ReactNode {
+  const [picked, pick] = useState<string>();
   const [featuring, setFeaturing] = useState(false);
   const [rulings, isGm, who] = [useRulings(), useIsGm(), character.id];
   const { ruling, ability } = rulings;
-  const roller = underComplication(
-    helped(ruled(rollerOf(character, { skill, ability }, rules), ruling), task.helps),
-    task.complicated,
-    rules,
-  );
+  const check = useAnswer("check", { who, skill: picked, ability, anySkill: isGm, ...ruling });
+  if (!check) return null;
+  const skill = picked ?? check.skill;
   const attempt = (feature?: string): unknown => send("attempt", { who, skill, ability, feature, ...ruling });
   const free = !(task.solo && task.worked);
   const others = (ids: readonly string[], onSelect: (id: string) => void) =>
@@ -67,22 +58,10 @@ function Turn({ seen, task, character }: { seen: Seen; task: TaskView; character
   return (
     <>
       <div className="row bottom">
-        <SkillSelect
-          character={character}
-          rules={rules}
-          from={skills.length > 0 && !isGm ? skills : [...new Set([...skills, ...skillNames(rules)])]}
-          value={skill}
-          onChange={setSkill}
-        />
+        <SkillChoice of={check} value={skill} onChange={pick} />
         {free && (
-          <Keyed
-            primary
-            keys="A"
-            about="Roll for tokens"
-            chance={dc && chanceAgainst(roller, { value: dc, blunders: true }, rules)}
-            onClick={() => attempt()}
-          >
-            Roll {bonusText(roller)}
+          <Keyed primary keys="A" about="Roll for tokens" chance={check.chance} onClick={() => attempt()}>
+            Roll {signed(check.bonus)}
           </Keyed>
         )}
       </div>
@@ -144,14 +123,14 @@ function Adjustments({ task }: { readonly task: TaskView }): ReactNode {
   );
 }
 
-export function TaskScene({ seen, task }: { readonly seen: Seen; readonly task: TaskView }): ReactNode {
+export function TaskScene({ seen, task }: { readonly seen: FifthView; readonly task: TaskView }): ReactNode {
   const isGm = useIsGm();
   const current = task.over ? undefined : whoseTurn(task.turns);
   const character = ownCharacter(seen, current);
-  const chances = useLater([task, seen.characters], (): TaskChances | undefined => {
-    const setup = !task.over && taskSetup(task, seen.characters, seen.rules);
-    return setup ? taskChances(planTask(setup, seen.rules), task.complicated) : undefined;
-  });
+  const chances = useOutlook(
+    [task, seen.characters],
+    !task.over && (async (rules) => (await import("../outlooks.ts")).taskOdds({ ...seen, rules }, task)),
+  );
   const notesOf = (id: string): ReactNode => (
     <>
       <Marks seen={seen} id={id} />
@@ -176,6 +155,7 @@ export function TaskScene({ seen, task }: { readonly seen: Seen; readonly task: 
           over={task.over}
           placeOf={(id) => ({ name: nameOf(seen, id), notes: notesOf(id) })}
         />
+        {!task.over && !task.secretDc && <AskForOutlook />}
       </TaskBoard>
       {current && (
         <TurnPanel name={nameOf(seen, current)} mine={character !== undefined}>

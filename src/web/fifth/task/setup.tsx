@@ -22,9 +22,10 @@ import { Fits, TaskWorth, USUAL_WANT } from "../../trackers/fits.tsx";
 import { Picks, Rows } from "../../trackers/rows.tsx";
 import { Setup } from "../../trackers/scene-page.tsx";
 import { useLater } from "../../trackers/use-later.ts";
-import { characterOf, heroesOf, optionsOf, type Seen, send } from "../game.ts";
+import type { Seen } from "../game.ts";
 import { type Initiative, InitiativeFields, initiativeInput } from "../initiative.tsx";
 import { HAZARDS, skillOptions } from "../rolling.tsx";
+import { characterOf, heroesOf, optionsOf, send } from "../shown.ts";
 
 interface Stage {
   readonly name: string;

@@ -134,7 +134,7 @@ export function Hand({ view, hero, intent, call }: HandProps): ReactNode {
         />
       )}
       <Sum test={test} veiled={veiled} />
-      <div className="saga-hand" data-cards={hero.hand.length}>
+      <div className="saga-hand" data-keep-clear data-cards={hero.hand.length}>
         {hero.hand.map((card, place) => (
           <PlayableCard
             key={card}

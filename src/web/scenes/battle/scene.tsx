@@ -1,43 +1,21 @@
 import { Settings2 } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { lazy, type ReactNode, Suspense, useState } from "react";
 import { signed } from "../../../chance/modifier.ts";
-import { FATE_WORDS } from "../../../systems/swade/scenes/battle/army.ts";
-import { resultWords } from "../../../systems/swade/scenes/table/readings.ts";
-import type { Role } from "../../../systems/swade/scenes/table/stage.ts";
 import type { Battle } from "../../../systems/swade/scenes/table/state.ts";
-import { Badge, Button, IconButton, Panel, Stat, Stepper, Tokens } from "../../kit/index.ts";
-import { bind, useDraft } from "../../trackers/draft.ts";
-import { FormDialog } from "../../trackers/form-dialog.tsx";
+import { FATE_WORDS } from "../../../systems/swade/scenes/words.ts";
+import { Badge, Button, IconButton, Panel, Stat, Tokens } from "../../kit/index.ts";
 import { Keyed, Verdict } from "../../trackers/scene-page.tsx";
-import { nameOf, ownFigure, type Seen, send } from "../game.ts";
 import { PartPanel, SkillRoll } from "../part.tsx";
-import { RoleFields } from "../rolling.tsx";
-import { BattleOutlook, WAR_SKILLS } from "./outlook.tsx";
-import { FootingFields } from "./setup.tsx";
+import type { Shown } from "../shown.ts";
+import { nameOf, plays, send } from "../shown.ts";
+import { BattleOutlook } from "./outlook.tsx";
+
+const ArmyDialog = lazy(() => import("./army-dialog.tsx"));
 
 interface SideProps {
-  readonly seen: Seen;
+  readonly seen: Shown;
   readonly battle: Battle;
   readonly side: 0 | 1;
-}
-
-function ArmyDialog({ seen, battle, side, onClose }: SideProps & { onClose(): void }): ReactNode {
-  const { name, tokens, advantage, resolve } = battle.armies[side];
-  const [draft, change] = useDraft({ tokens, advantage, resolve, commander: undefined as Role | undefined });
-  return (
-    <FormDialog title={name} confirm="Save" onClose={onClose} onSubmit={() => send("adjustArmy", { side, ...draft })}>
-      <div className="row bottom">
-        <Stepper label="Force Tokens" min={1} max={20} {...bind(draft, change, "tokens")} />
-        <FootingFields value={draft} change={change} />
-      </div>
-      <RoleFields
-        seen={seen}
-        label="New commander"
-        value={draft.commander ?? battle.commanders[side]}
-        onChange={(commander) => change({ commander })}
-      />
-    </FormDialog>
-  );
 }
 
 function ArmySide({ seen, battle, side, onChange }: SideProps & { onChange(): void }): ReactNode {
@@ -74,7 +52,7 @@ export function BattleScene({ seen, battle }: Omit<SideProps, "side">): ReactNod
   return (
     <>
       <Panel felt>
-        {over && <Verdict tone={battle.armies[0].fate ? "bad" : "great"}>{resultWords(battle, seen.rules)}</Verdict>}
+        {over && <Verdict tone={battle.armies[0].fate ? "bad" : "great"}>{seen.result}</Verdict>}
         <div className="row spread">
           <Stat label="Round">{round}</Stat>
           {seen.isGm && !over && (
@@ -94,23 +72,17 @@ export function BattleScene({ seen, battle }: Omit<SideProps, "side">): ReactNod
         {!over && <BattleOutlook seen={seen} {...battle} />}
       </Panel>
       {changing !== undefined && (
-        <ArmyDialog seen={seen} battle={battle} side={changing} onClose={() => setChanging(undefined)} />
+        <Suspense>
+          <ArmyDialog battle={battle} side={changing} onClose={() => setChanging(undefined)} />
+        </Suspense>
       )}
       <div className="grid">
         {heroes.map(({ who, fought }) => {
-          const self = !fought && ownFigure(seen, who);
+          const rolls = !fought && plays(seen, who);
           return (
             !over && (
               <PartPanel key={who} seen={seen} who={who} result={fought && <Badge>Has fought</Badge>}>
-                {self && (
-                  <SkillRoll
-                    seen={seen}
-                    self={self}
-                    likely={WAR_SKILLS}
-                    label="Fight"
-                    onRoll={(skill) => send("fight", { who, skill })}
-                  />
-                )}
+                {rolls && <SkillRoll who={who} label="Fight" onRoll={(skill) => send("fight", { who, skill })} />}
               </PartPanel>
             )
           );

@@ -5,8 +5,9 @@ import type { Role } from "../../../systems/swade/scenes/table/stage.ts";
 import { MultiChoice, Stepper, TextField } from "../../kit/index.ts";
 import { bind, type Change, typed, useDraft } from "../../trackers/draft.ts";
 import { Setup } from "../../trackers/scene-page.tsx";
-import { heroesOf, partyOptions, type Seen, send } from "../game.ts";
+import type { Seen } from "../game.ts";
 import { madeUp, RoleFields } from "../rolling.tsx";
+import { heroesOf, partyOptions, send } from "../shown.ts";
 import { BattleOutlook } from "./outlook.tsx";
 
 export interface Footing {

@@ -4,25 +4,26 @@ import { findRunner } from "../../../scenes/chase-moves.ts";
 import { helmOf } from "../../../scenes/chase-table.ts";
 import { stillIn } from "../../../scenes/chase-track.ts";
 import { whoseTurn } from "../../../scenes/turns.ts";
-import { isVehicle, type Runner } from "../../../systems/swade/scenes/chase/state.ts";
-import { chaseForecast } from "../../../systems/swade/scenes/table/outlook.ts";
+import type { Runner } from "../../../systems/swade/scenes/chase/state.ts";
 import { groundAt } from "../../../systems/swade/scenes/table/readings.ts";
 import type { Chase } from "../../../systems/swade/scenes/table/state.ts";
+import { isVehicle } from "../../../systems/swade/scenes/words.ts";
 import { Badge, CardFace, Panel, Stat } from "../../kit/index.ts";
 import { ChaseHead, ChaseMenus, Endings, runnerRulings } from "../../trackers/chase-parts.tsx";
 import { Choose } from "../../trackers/choose.tsx";
+import { useOutlook } from "../../trackers/outlook.tsx";
 import { TurnPanel } from "../../trackers/scene-page.tsx";
 import { TrackLanes } from "../../trackers/track.tsx";
-import { useLater } from "../../trackers/use-later.ts";
 import { CardOrder, NextRound } from "../cards.tsx";
-import { isMine, knownFigure, nameOf, ownFigure, type Seen, send, standingOf } from "../game.ts";
-import { Marks } from "../rolling.tsx";
+import { Marks } from "../controls.tsx";
+import type { Shown } from "../shown.ts";
+import { isMine, nameOf, numbersOf, send, standingOf } from "../shown.ts";
 import { Turn } from "./turn.tsx";
 
 const ICONS = { foot: Footprints, mounted: Rabbit, driving: Car, boating: Sailboat, flying: Plane, starship: Rocket };
 
 interface ChaseProps {
-  readonly seen: Seen;
+  readonly seen: Shown;
   readonly chase: Chase;
 }
 
@@ -85,7 +86,7 @@ export function ChaseScene({ seen, chase }: ChaseProps): ReactNode {
   const { runners, turns, over, used } = chase;
   const runner = over ? undefined : runners.find(({ id }) => id === whoseTurn(turns));
   const helm = helmOf(chase, runner?.id);
-  const forecast = useLater(
+  const forecast = useOutlook(
     [
       chase,
       standingOf(
@@ -93,7 +94,7 @@ export function ChaseScene({ seen, chase }: ChaseProps): ReactNode {
         runners.map(({ id }) => helmOf(chase, id)),
       ),
     ],
-    () => (seen.isGm && !over ? chaseForecast(chase, (id) => knownFigure(seen, id)) : undefined),
+    seen.isGm && !over && (async (rules) => (await import("../outlooks.ts")).chaseOdds({ ...seen, rules }, chase)),
   );
   return (
     <>
@@ -127,7 +128,12 @@ export function ChaseScene({ seen, chase }: ChaseProps): ReactNode {
       {runner && (
         <TurnPanel name={runner.name} mine={isMine(seen, helm)}>
           {isMine(seen, helm) ? (
-            <Turn key={`${runner.id} ${turns.round}`} chase={chase} runner={runner} self={ownFigure(seen, helm)} />
+            <Turn
+              key={`${runner.id} ${turns.round}`}
+              chase={chase}
+              runner={runner}
+              state={numbersOf(seen, helm)?.state}
+            />
           ) : (
             <p className="muted">Waiting for {nameOf(seen, helm)}.</p>
           )}

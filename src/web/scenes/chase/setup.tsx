@@ -4,7 +4,6 @@ import { type Side, USUAL_LENGTH } from "../../../scenes/chase-track.ts";
 import { openRound } from "../../../scenes/turns.ts";
 import {
   chaseTravel,
-  isVehicle,
   TRAVEL_NAMES,
   TRAVELS,
   type Travel,
@@ -12,6 +11,7 @@ import {
 } from "../../../systems/swade/scenes/chase/state.ts";
 import { chaseForecast } from "../../../systems/swade/scenes/table/outlook.ts";
 import { NOTHING_USED } from "../../../systems/swade/scenes/table/readings.ts";
+import { isVehicle } from "../../../systems/swade/scenes/words.ts";
 import { Fold, Select, Stepper, TextField } from "../../kit/index.ts";
 import {
   type Group,
@@ -24,8 +24,9 @@ import {
 import { bind, type Change, typed, useDraft } from "../../trackers/draft.ts";
 import { Picks } from "../../trackers/rows.tsx";
 import { Setup } from "../../trackers/scene-page.tsx";
-import { heroesOf, nameOf, optionsOf, type Seen, send, standingOf } from "../game.ts";
+import type { Seen } from "../game.ts";
 import { madeUp, roleFigure, type StandIn, StandInFields, skillOptions } from "../rolling.tsx";
+import { heroesOf, nameOf, optionsOf, send, standingOf } from "../shown.ts";
 
 interface Entry extends Group {
   /** Who steers, if no figure is in the group. */

@@ -3,37 +3,32 @@ import { type ReactNode, useState } from "react";
 import { signed } from "../../../chance/modifier.ts";
 import { plural } from "../../../chance/story.ts";
 import { findRunner } from "../../../scenes/chase-moves.ts";
-import { gapBetween, gapToFoe, stillIn } from "../../../scenes/chase-track.ts";
-import type { Figure } from "../../../systems/swade/figure.ts";
-import {
-  COMPLICATIONS,
-  complicationCheck,
-  FLEE_GAP,
-  fleeCheck,
-  positionCheck,
-} from "../../../systems/swade/scenes/chase/manoeuvres.ts";
-import { groundOf } from "../../../systems/swade/scenes/chase/run.ts";
-import { isVehicle, type Runner } from "../../../systems/swade/scenes/chase/state.ts";
-import { groundAt, multiAction, mustFace } from "../../../systems/swade/scenes/table/readings.ts";
+import { gapBetween, stillIn } from "../../../scenes/chase-track.ts";
+import type { Runner } from "../../../systems/swade/scenes/chase/state.ts";
+import { groundAt, mustFace } from "../../../systems/swade/scenes/table/readings.ts";
 import type { Chase } from "../../../systems/swade/scenes/table/state.ts";
+import { isVehicle } from "../../../systems/swade/scenes/words.ts";
+import type { State } from "../../../systems/swade/state.ts";
 import { Button, cardName, Notice, Segmented } from "../../kit/index.ts";
 import { DIRECTIONS, DropBack } from "../../trackers/chase-parts.tsx";
 import { Choose } from "../../trackers/choose.tsx";
 import { Chance, Keyed } from "../../trackers/scene-page.tsx";
 import { HoldMenu } from "../cards.tsx";
-import { send } from "../game.ts";
-import { chanceAt, useModifier } from "../rolling.tsx";
+import { useModifier } from "../controls.tsx";
+import { send, useAnswer } from "../shown.ts";
 
 interface TurnProps {
   readonly chase: Chase;
   readonly runner: Runner;
-  readonly self: Figure;
+  readonly state: State;
 }
 
-function Complication({ chase, runner, self }: TurnProps): ReactNode {
+function Complication({ chase, runner }: Omit<TurnProps, "state">): ReactNode {
   const [modifiers, modifierField] = useModifier();
   const card = groundAt(chase, runner.at);
-  const { modifier, bumped } = COMPLICATIONS[groundOf(card)];
+  const complication = useAnswer("manoeuvres", { runner: runner.id, modifiers })?.complication;
+  if (!complication) return null;
+  const { modifier, bumped, chance } = complication;
   return (
     <>
       <Notice tone="bad">
@@ -47,7 +42,7 @@ function Complication({ chase, runner, self }: TurnProps): ReactNode {
           primary
           keys="A"
           about="Face the Complication"
-          chance={chanceAt(self, complicationCheck(runner, groundOf(card), modifiers))}
+          chance={chance}
           onClick={() => send("faceComplication", { runner: runner.id, modifiers })}
         >
           Face it
@@ -62,14 +57,14 @@ const EFFORTS = [
   { value: true, label: "Action, +2" },
 ];
 
-function Manoeuvres({ chase, runner, self }: TurnProps): ReactNode {
+function Manoeuvres({ chase, runner, state }: TurnProps): ReactNode {
   const { used, runners } = chase;
   const [modifiers, modifierField] = useModifier();
   const [wanted, setAction] = useState(true);
   const [direction, setDirection] = useState<1 | -1>(1);
-  const hasAction = used.actions < used.declared && !self.state.shaken;
+  const hasAction = used.actions < used.declared && !state.shaken;
   const [action, id] = [wanted && hasAction, runner.id];
-  const acting = [...multiAction(chase), ...modifiers];
+  const odds = useAnswer("manoeuvres", { runner: id, action, modifiers });
   const rivals = hasAction
     ? stillIn(runners).filter((other) => other !== runner && gapBetween(other, runner) <= 1)
     : [];
@@ -92,7 +87,7 @@ function Manoeuvres({ chase, runner, self }: TurnProps): ReactNode {
             primary
             keys="A"
             about="Change Position"
-            chance={chanceAt(self, positionCheck(runners, runner, action, action ? acting : modifiers))}
+            chance={odds?.position}
             onClick={() => send("changePosition", { runner: id, action, direction, modifiers })}
           >
             Change Position
@@ -100,10 +95,10 @@ function Manoeuvres({ chase, runner, self }: TurnProps): ReactNode {
         )}
       </div>
       <div className="row">
-        {hasAction && gapToFoe(runners, runner) >= FLEE_GAP && (
+        {hasAction && odds?.flee !== undefined && (
           <Button onClick={() => send("flee", { runner: id, modifiers })}>
             Flee
-            <Chance of={chanceAt(self, fleeCheck(runners, runner, acting))} />
+            <Chance of={odds.flee} />
           </Button>
         )}
         <Choose
@@ -145,16 +140,16 @@ function Manoeuvres({ chase, runner, self }: TurnProps): ReactNode {
 export function Turn({
   chase,
   runner,
-  self,
-}: Omit<TurnProps, "self"> & { readonly self: Figure | undefined }): ReactNode {
+  state,
+}: Omit<TurnProps, "state"> & { readonly state: State | undefined }): ReactNode {
   const { used, runners } = chase;
-  const able = self && !self.state.incapacitated && !self.state.stunned && !runner.stalled;
+  const able = state && !state.incapacitated && !state.stunned && !runner.stalled;
   return (
     <>
-      {self && mustFace(chase) ? (
-        <Complication chase={chase} runner={runner} self={self} />
+      {state && mustFace(chase) ? (
+        <Complication chase={chase} runner={runner} />
       ) : able ? (
-        <Manoeuvres chase={chase} runner={runner} self={self} />
+        <Manoeuvres chase={chase} runner={runner} state={state} />
       ) : (
         <Notice tone="bad">{runner.name} cannot manoeuvre this turn.</Notice>
       )}

@@ -25,8 +25,9 @@ import { Fits, TaskWorth, USUAL_WANT } from "../../trackers/fits.tsx";
 import { Picks, Rows } from "../../trackers/rows.tsx";
 import { Setup } from "../../trackers/scene-page.tsx";
 import { useLater } from "../../trackers/use-later.ts";
-import { heroesOf, knownFigure, partyOptions, type Seen, send, standingOf } from "../game.ts";
+import { knownFigure, type Seen } from "../game.ts";
 import { skillOptions } from "../rolling.tsx";
+import { heroesOf, partyOptions, send, standingOf } from "../shown.ts";
 
 interface Draft extends Pick<Task, "name" | "stages" | "rounds" | "scored" | "solo"> {
   readonly party: string[];

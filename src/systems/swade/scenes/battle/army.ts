@@ -10,12 +10,6 @@ export const FULL_STRENGTH = 10;
 export const FATES = ["retreats", "routed", "destroyed"] as const;
 export type Fate = (typeof FATES)[number];
 
-export const FATE_WORDS: Readonly<Record<Fate, string>> = {
-  retreats: "retreats in good order",
-  routed: "is routed",
-  destroyed: "has no forces left",
-};
-
 export const armySchema = z.strictObject({
   name: z.string(),
   /** The Force Tokens that it began with. */

@@ -6,7 +6,8 @@ import { remembered } from "../../../../scenes/remembered.ts";
 import type { Figure } from "../../figure.ts";
 import { rollFor } from "../../roll.ts";
 import { raiseStep } from "../../vocabulary/parameters.ts";
-import { type Armies, type Army, battleWords, FATE_WORDS, type Fate, isDecided, loseTokens } from "./army.ts";
+import { FATE_WORDS } from "../words.ts";
+import { type Armies, type Army, battleWords, type Fate, isDecided, loseTokens } from "./army.ts";
 
 export type Pair<T> = readonly [T, T];
 

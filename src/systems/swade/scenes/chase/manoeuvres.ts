@@ -12,8 +12,9 @@ import { parseDamage } from "../../damage-dice.ts";
 import { rollOpposed } from "../../opposed.ts";
 import { type Check, rollFor } from "../../roll.ts";
 import { given } from "../cast.ts";
+import { isVehicle } from "../words.ts";
 import { sufferMishap, wearDown } from "./mishaps.ts";
-import { isVehicle, type Pursuit, type Runner } from "./state.ts";
+import type { Pursuit, Runner } from "./state.ts";
 
 export const FLEE_GAP = 4;
 

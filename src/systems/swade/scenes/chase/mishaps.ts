@@ -4,7 +4,8 @@ import { plural, verdict } from "../../../../chance/story.ts";
 import { rollAndRead, rollPlain } from "../../../../chance/sum-roll.ts";
 import { applyCondition } from "../../conditions.ts";
 import { changeFatigue } from "../../wounds.ts";
-import { isVehicle, type Pursuit, type Runner } from "./state.ts";
+import { isVehicle } from "../words.ts";
+import type { Pursuit, Runner } from "./state.ts";
 
 const MISHAPS = {
   stall: "loses the turn",

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { at } from "../../../../chance/lists.ts";
 import { procedure } from "../../../../rulebook/procedure.ts";
 import { CHASE_OUTCOME, chaseFields, startingLine } from "../../../../scenes/chase-procedure.ts";
-import { roundsSchema } from "../../../../scenes/token-task.ts";
+import { roundsSchema } from "../../../../scenes/schemas.ts";
 import { traitSchema } from "../../trait.ts";
 import { extraField, modifierField, someone } from "../cast.ts";
 import { FLEE_GAP } from "./manoeuvres.ts";

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import type { Use } from "../../../../chance/chance.ts";
 import { parameter } from "../../../../rulebook/vocabulary.ts";
-import { markerSchema, type Track } from "../../../../scenes/chase-track.ts";
+import type { Track } from "../../../../scenes/chase-track.ts";
+import { markerSchema } from "../../../../scenes/schemas.ts";
 import type { Figure } from "../../figure.ts";
 
 export const TRAVELS = ["foot", "mounted", "driving", "boating", "flying", "starship"] as const;
@@ -31,8 +32,6 @@ export const chaseTravel = parameter({
     starship: { skill: "Piloting", range: 50 },
   },
 });
-
-export const isVehicle = (travel: Travel): boolean => travel !== "foot" && travel !== "mounted";
 
 /** A group that moves as one. */
 export const runnerSchema = markerSchema.extend({

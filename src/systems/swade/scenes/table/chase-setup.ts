@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { refuse } from "../../../../chance/refusal.ts";
 import { findRunner } from "../../../../scenes/chase-moves.ts";
-import { layoutFields, layTrack, placeSchema } from "../../../../scenes/chase-table.ts";
+import { layTrack } from "../../../../scenes/chase-table.ts";
 import { extendTrack, MOST_RUNNERS, SIDES } from "../../../../scenes/chase-track.ts";
+import { layoutFields, placeSchema } from "../../../../scenes/schemas.ts";
 import { openRound } from "../../../../scenes/turns.ts";
 import { damageSchema, parseDamage } from "../../damage-dice.ts";
 import { findPiece } from "../../table/pieces.ts";

@@ -3,6 +3,7 @@ import { battleCommands } from "./battle-commands.ts";
 import { cardCommands } from "./card-commands.ts";
 import { chaseCommands } from "./chase-commands.ts";
 import { chaseSetupCommands } from "./chase-setup.ts";
+import { manoeuvres, roll } from "./queries.ts";
 import { quickCommands } from "./quick-commands.ts";
 import { closeScene } from "./records.ts";
 import { socialCommands } from "./social-commands.ts";
@@ -14,6 +15,7 @@ export const scenesGame = game({
   id: "scenes",
   state: scenesSchema,
   start: (): ScenesState => ({ standIns: [], begun: [], due: [], records: [] }),
+  queries: { roll, manoeuvres },
   commands: {
     ...taskCommands,
     ...quickCommands,

@@ -1,17 +1,20 @@
 import { at, times } from "../../../../chance/lists.ts";
+import type { Rules } from "../../../../rulebook/rules.ts";
 import type { ChaseEnd } from "../../../../scenes/chase-run.ts";
 import { helmOf } from "../../../../scenes/chase-table.ts";
 import { type Forecast, forecast } from "../../../../scenes/forecast.ts";
 import { goalOf } from "../../../../scenes/task-table.ts";
 import { turnOrder } from "../../../../scenes/turns.ts";
-import type { Figure } from "../../figure.ts";
+import { Figure } from "../../figure.ts";
+import type { SwadeView } from "../../table/view.ts";
 import { given, rankIn } from "../cast.ts";
 import { USUAL_ROUNDS } from "../chase/procedure.ts";
 import { runChase, USUAL_FLEE_GAP } from "../chase/run.ts";
 import { omenFor } from "../omens.ts";
 import type { PlannedTurn, Seat, TaskSetup } from "../task.ts";
-import { supportFor } from "./readings.ts";
+import { knownIn, supportFor } from "./readings.ts";
 import type { Chase, Task } from "./state.ts";
+import type { ScenesView } from "./view.ts";
 
 /** A figure, if the viewer may know its numbers. */
 export type Known = (id: string | undefined) => Figure | undefined;
@@ -86,3 +89,11 @@ export function chaseForecast(
   };
   return forecast((use) => runChase(use, plan), order.length / 2);
 }
+
+/** Doubles of the figures whose numbers these views hold, to try rolls on. */
+export const doublesIn =
+  (view: ScenesView, table: SwadeView, rules: Rules): Known =>
+  (id) => {
+    const found = knownIn(view, table, id);
+    return found && new Figure(found, found.sheet, { ...found.state }, rules);
+  };

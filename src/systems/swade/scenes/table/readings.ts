@@ -1,14 +1,11 @@
 import { sum } from "../../../../chance/lists.ts";
 import type { Modifier } from "../../../../chance/modifier.ts";
-import type { Rules } from "../../../../rulebook/rules.ts";
-import { chaseResult } from "../../../../scenes/chase-table.ts";
-import { taskWords } from "../../../../scenes/task-table.ts";
+import type { Named } from "../../../../chance/story.ts";
 import { whoseTurn } from "../../../../scenes/turns.ts";
-import { battleWords } from "../battle/army.ts";
+import type { SwadeView } from "../../table/view.ts";
 import { omenFor } from "../omens.ts";
-import { quickWords } from "../quick.ts";
-import { ANSWER_WORDS, answerFor } from "../social.ts";
-import type { Chase, Quick, Scene, Social } from "./state.ts";
+import type { Chase, Quick, Social, StandIn } from "./state.ts";
+import type { ScenesView } from "./view.ts";
 
 export const successesIn = ({ parts }: Pick<Quick, "parts">): number =>
   sum(parts.map(({ rolled }) => rolled?.successes ?? 0));
@@ -18,14 +15,6 @@ export const influenceIn = ({ spoken }: Social): number => sum(spoken.map(({ tok
 export const supportFor = ({ support }: { support: readonly { to: string; bonus: number }[] }, who: string): number =>
   sum(support.filter(({ to }) => to === who).map(({ bonus }) => bonus));
 
-export function resultWords(scene: Scene, rules: Rules): string {
-  if (!scene.over) return "Called off";
-  if (scene.kind === "task") return taskWords(scene);
-  if (scene.kind === "quick") return quickWords(successesIn(scene), scene.parts.length);
-  if (scene.kind === "social") return ANSWER_WORDS[answerFor(influenceIn(scene), rules)];
-  return scene.kind === "chase" ? chaseResult(scene) : battleWords(scene.armies);
-}
-
 export const NOTHING_USED = { declared: 1, actions: 0, moved: false, faced: false } as const;
 
 export const mustFace = (chase: Chase): boolean =>
@@ -34,3 +23,23 @@ export const mustFace = (chase: Chase): boolean =>
 export const groundAt = ({ ground }: Chase, place: number): string => ground.find(({ at }) => at === place)?.card ?? "";
 
 export const multiAction = ({ used }: Chase): Modifier[] => [{ label: "Multi-Action", value: 2 - 2 * used.declared }];
+
+export type Numbers = Named & Pick<StandIn, "sheet" | "state">;
+
+/** A figure at the table or a stand-in, if these views hold its numbers. */
+export function knownIn({ standIns }: ScenesView, table: SwadeView, id: string | undefined): Numbers | undefined {
+  const view = table.figures.find((figure) => figure.id === id);
+  const found = view ? { ...view, sheet: table.sheets[view.sheet ?? ""] } : standIns.find((each) => each.id === id);
+  return found?.sheet && found.state && { id: found.id, name: found.name, sheet: found.sheet, state: found.state };
+}
+
+export const WAR_SKILLS = [
+  "Fighting",
+  "Shooting",
+  "Athletics",
+  "Spellcasting",
+  "Faith",
+  "Focus",
+  "Psionics",
+  "Weird Science",
+];

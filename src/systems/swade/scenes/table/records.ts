@@ -3,10 +3,10 @@ import { refuse } from "../../../../chance/refusal.ts";
 import { plural } from "../../../../chance/story.ts";
 import { refuseUnfinished } from "../../../../scenes/records.ts";
 import { dropStances } from "./chase-turn.ts";
-import { resultWords } from "./readings.ts";
 import { gatherCards } from "./rounds.ts";
 import { command, type Stage } from "./stage.ts";
 import type { Scene } from "./state.ts";
+import { resultWords } from "./view.ts";
 
 function fileScene(stage: Stage, scene: Scene): void {
   const { table, state } = stage;

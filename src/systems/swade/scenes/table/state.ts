@@ -1,9 +1,7 @@
 import { z } from "zod";
-import { crewSchema } from "../../../../scenes/chase-table.ts";
-import { ENDINGS, SIDES, trackSchema } from "../../../../scenes/chase-track.ts";
+import { ENDINGS, SIDES } from "../../../../scenes/chase-track.ts";
 import { recordSchema } from "../../../../scenes/records.ts";
-import { taskStanding, taskTerms } from "../../../../scenes/task-table.ts";
-import { turnsSchema } from "../../../../scenes/turns.ts";
+import { crewSchema, taskStanding, taskTerms, trackSchema, turnsSchema } from "../../../../scenes/schemas.ts";
 import { sheetSchema } from "../../sheet.ts";
 import { stateSchema } from "../../state.ts";
 import { armySchema } from "../battle/army.ts";

@@ -3,6 +3,7 @@ import { at } from "../../../../chance/lists.ts";
 import { refuse } from "../../../../chance/refusal.ts";
 import { nameKey } from "../../../../rulebook/condition.ts";
 import { correctable } from "../../../../rulebook/correctable.ts";
+import { adjustmentFields, taskTerms } from "../../../../scenes/schemas.ts";
 import * as shared from "../../../../scenes/task-table.ts";
 import { NO_PROGRESS } from "../../../../scenes/token-task.ts";
 import { finishTurn, openRound, whoseTurn } from "../../../../scenes/turns.ts";
@@ -46,7 +47,7 @@ function endTaskTurn(stage: Stage, task: Task, who: string): void {
 }
 
 const startTask = command({
-  input: z.strictObject({ ...shared.taskTerms({ modifier: modifierSchema }), party: partySchema }),
+  input: z.strictObject({ ...taskTerms({ modifier: modifierSchema }), party: partySchema }),
   run(stage, { party, ...terms }) {
     clearStage(stage);
     stage.table.story.tell(shared.openingWords(terms));
@@ -102,7 +103,7 @@ const pass = command({
 });
 
 const adjustTask = command({
-  input: z.strictObject(shared.adjustmentFields),
+  input: z.strictObject(adjustmentFields),
   run: (stage, input) => shared.adjustTask(stage.table.story, running(stage, "task"), input),
 });
 
