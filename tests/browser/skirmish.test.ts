@@ -76,7 +76,7 @@ test(
       await table.send("swade/addExtra", { name: "Raider", count: 2 });
       await table.send("swade/startFight");
       await table.send("swade/act", { action: "wounds", actors: [table.idOf("Usov")] });
-      await gm.getByRole("main").getByText("Usov").first().waitFor({ state: "attached" });
+      await gm.getByRole("main").getByText("Gun Team").first().waitFor();
       await shot(gm, "fight");
       await table.send("swade/endFight");
       await gm.getByRole("link", { name: "Skirmish" }).click();
@@ -136,7 +136,7 @@ test(
       await gm.emulateMedia({ media: "screen" });
 
       await gm.getByRole("tab", { name: "Forecast" }).click();
-      await gm.getByText("The bands hold 80% of 500 campaigns.").waitFor();
+      await gm.getByText("The upright lines span 80% of 500 campaigns.").waitFor();
       await gm.getByText(/^The force (holds|withers): from \d+ serving/).waitFor();
       expect(await flaws(gm)).toEqual([]);
       await shot(gm, "forecast");

@@ -38,6 +38,9 @@ export function beginBattle(desk: Desk, force: Force, sent: readonly Member[], n
   });
   for (const { soldier } of membersOf(force, ({ status }) => status === "light" || status === "serious"))
     soldier.missed = true;
+  // Bennies that were left from a fight serve only until the next game.
+  for (const { soldier } of membersOf(force))
+    if (soldier.state?.bennies) soldier.state = { ...soldier.state, bennies: 0 };
   for (const { soldier } of sent) soldier.status = "fighting";
   force.step = "battle";
   force.battle = {

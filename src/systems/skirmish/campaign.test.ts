@@ -358,6 +358,8 @@ describe("the forecast", () => {
     expect([quiet.verdict, bloody.verdict, quiet.battles.length]).toEqual(["holds", "withers", 11]);
     expect(bloody.battles[10].outOfAmmo).toBeGreaterThan(quiet.battles[10].outOfAmmo);
     expect(at({ casualties: 0 })).toEqual(quiet);
+    // Few die of hunger here, but few can fight.
+    expect(at({ casualties: 0, supply: "out", sleepless: true }).verdict).toBe("withers");
     expect(campaign.force).toEqual(before);
   });
 

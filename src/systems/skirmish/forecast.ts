@@ -16,10 +16,11 @@ import { conditionsSchema, copyOf, type Desk, type Force } from "./state.ts";
 const share = (usual: number, title: string, about: string): z.ZodDefault<z.ZodNumber> =>
   z.number().min(0).max(100).default(usual).meta({ title }).describe(about);
 
-export const forecastSchema = conditionsSchema.extend({
+export const forecastSchema = z.strictObject({
   casualties: share(20, "Casualties (%)", "The percentage of those sent who are put out of action in each battle"),
   defeats: share(33, "Defeats (%)", "The percentage of battles that are lost, with the enemy holding the field"),
   abandoned: share(50, "Left behind (%)", "The percentage of the fallen who are left behind after a defeat"),
+  ...conditionsSchema.shape,
   battles: z.int().min(1).max(100).default(10).describe("How many battles"),
   trials: z.int().min(1).max(100_000).default(500).describe("How many campaigns are played"),
   seed: z.int().optional(),
@@ -52,12 +53,12 @@ export interface Forecast {
   readonly trials: number;
   readonly seed: number;
   readonly battles: readonly Outlook[];
-  /** The chance that at least three quarters as many serve at the end as now. */
+  /** The chance that those who are fit at the end are at least two thirds as many as serve now. */
   readonly holds: number;
   readonly verdict: "holds" | "withers";
 }
 
-const HOLDS = 0.75;
+const HOLDS = 2 / 3;
 /** Soldiers times battles times trials. */
 const MOST_WORK = 30_000_000;
 
@@ -145,6 +146,6 @@ export function forecast(given: Force, options: ForecastOptions = {}, rules: Rul
       outOfAmmo: sum(column(battle, 3)) / trials,
     };
   });
-  const holds = runs.filter((run) => at(at(run, battles), 1) >= HOLDS * at(at(run, 0), 1)).length / trials;
+  const holds = runs.filter((run) => at(at(run, battles), 0) >= HOLDS * at(at(run, 0), 1)).length / trials;
   return { trials, seed, battles: outlooks, holds, verdict: holds >= 0.5 ? "holds" : "withers" };
 }

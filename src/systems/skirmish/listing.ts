@@ -8,6 +8,10 @@ import { AMMO_NAMES, CAUSE_NAMES, CAUSES, keysOf } from "./terms.ts";
 const fatigueText = (unit: Unit): string =>
   `Fatigue ${fatigueOf(unit)} (${CAUSES.flatMap((cause) => (unit.fatigue[cause] ? CAUSE_NAMES[cause] : [])).join(", ")})`;
 
+/** What a Wild Card is under: injuries, and anything else that outlasts a fight. */
+export const injuriesOf = ({ soldiers }: Unit): string[] =>
+  soldiers.flatMap(({ state }) => state?.lasting.map(({ name }) => name) ?? []);
+
 /** What a roster says of a unit, beside its name. */
 export function unitFacts(force: Pick<Force, "units">, unit: Unit): string[] {
   const leader = leaderOf(force, unit);
@@ -19,6 +23,7 @@ export function unitFacts(force: Pick<Force, "units">, unit: Unit): string[] {
     `Ammo ${AMMO_NAMES[unit.ammo]}`,
     unit.grenades > 0 && plural(unit.grenades, "grenade"),
     fatigueOf(unit) > 0 && fatigueText(unit),
+    ...injuriesOf(unit),
   ].filter((fact) => typeof fact === "string");
 }
 

@@ -46,7 +46,7 @@ export const hasActionLeft = (figure: FigureView): boolean => {
 
 /** "Raider 3" and "Raider 4" are "Raider" together. */
 export const groupName = ([first, ...rest]: Group): string =>
-  rest.length > 0 ? first.name.replace(/ \d+$/, "") : first.name;
+  rest.length > 0 ? (first.unit ?? first.name.replace(/ \d+$/, "")) : first.name;
 
 /** "Red", or "Raider ×3, Ogre". */
 export const namesOf = (figures: readonly FigureView[]): string =>

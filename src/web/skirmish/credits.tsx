@@ -9,7 +9,7 @@ export function Credits({ force, canSpend }: WithForce & { readonly canSpend?: b
   if (force.step === "battle") return null;
   const anything = replacements + ammo > 0 || force.units.some(({ levelUpsOwed }) => levelUpsOwed > 0);
   return (
-    <div className="row skirmish-credits">
+    <div className="row skirmish-figures">
       <span className="row">
         <span className="eyebrow">Replacement credits</span>
         <Tokens label="Replacement credits" count={replacements} colour="green" />

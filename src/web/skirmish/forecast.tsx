@@ -68,7 +68,7 @@ export default function Forecast({ force }: WithForce): ReactNode {
           <>
             <Notice tone={result.verdict === "holds" ? "good" : "great"}>{forecastVerdict(result)}</Notice>
             <Chart data={forecastChart(result)} />
-            <div className="row">
+            <div className="row skirmish-figures">
               <Stat label="Killed, captured or lost">{end.gone.toFixed(1)}</Stat>
               <Stat label="Out of ammunition at the end">{percent(end.outOfAmmo)}</Stat>
             </div>
@@ -76,7 +76,7 @@ export default function Forecast({ force }: WithForce): ReactNode {
         )}
         {!error && (
           <p className="muted small" aria-busy={!done}>
-            {done ? `The bands hold 80% of ${result?.trials} campaigns.` : "Playing the campaigns…"}
+            {done ? `The upright lines span 80% of ${result?.trials} campaigns.` : "Playing the campaigns…"}
           </p>
         )}
       </Panel>

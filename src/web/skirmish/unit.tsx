@@ -1,7 +1,7 @@
 import { Bomb, ChevronsUp, Cross, PackagePlus, Pencil, ScrollText, Trash2, UserPlus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { plural } from "../../chance/story.ts";
-import { sheetLines } from "../../systems/skirmish/listing.ts";
+import { injuriesOf, sheetLines } from "../../systems/skirmish/listing.ts";
 import {
   fatigueOf,
   isWildCard,
@@ -182,6 +182,11 @@ export function UnitCard({ force, unit, onEdit }: WithUnit & Editing): ReactNode
         <span>Ammo {AMMO_NAMES[unit.ammo]}</span>
         {unit.grenades > 0 && <Badge>{plural(unit.grenades, "grenade")}</Badge>}
         {fatigueOf(unit) > 0 && <Badge tone="bad">Fatigue {fatigueOf(unit)}</Badge>}
+        {injuriesOf(unit).map((name) => (
+          <Badge key={name} tone="bad">
+            {name}
+          </Badge>
+        ))}
       </div>
       <Orders force={force} unit={unit} />
       {rows(soldiers.filter(isShown))}

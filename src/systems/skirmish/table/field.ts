@@ -29,13 +29,14 @@ const command = commandFor<Force>();
 const isGrenade = ({ name }: Weapon): boolean => /grenade(?! launcher)/i.test(name);
 
 /** A unit's sheet as it goes into a fight: with the grenades that it has, and nothing to shoot if it is Out. */
-function armed({ sheet, ammo, grenades }: Unit, rules: Rules): Sheet {
+function armed({ name, sheet, ammo, grenades }: Unit, rules: Rules): Sheet {
   const grenade = sheet.weapons.find(isGrenade) ?? { name: "Grenade", ...findItem("Grenade", rules)?.weapon };
   const others = sheet.weapons.filter(
     (weapon) => !isGrenade(weapon) && (ammo !== "out" || isMelee(weapon) || weapon.natural),
   );
   return {
     ...sheet,
+    name,
     weapons: grenades > 0 ? [...others, { ...grenade, shots: Math.min(1000, grenades), expendable: true }] : others,
   };
 }
@@ -70,6 +71,7 @@ function place(table: Sitting, fight: SwadeState, unit: Unit, members: readonly 
     // The soldier's own id, so that a player keeps the same figure from one game to the next.
     const { id } = member.soldier;
     Object.assign(piece, { id, name: titled(member.soldier), group: hero ? id : unit.id, benched: false, state });
+    if (!hero) piece.unit = unit.name;
   });
 }
 

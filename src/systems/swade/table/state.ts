@@ -22,6 +22,8 @@ export const pieceSchema = z.strictObject({
   side: z.string(),
   /** Like Extras have the same group, and so one card. */
   group: idSchema,
+  /** What its group is called, where each of them has a name of its own. */
+  unit: z.string().optional(),
   /** A player's character. */
   hero: z.boolean(),
   /** The figure on whose card it acts and whose player runs it: an ally's leader, or a mount's rider. */

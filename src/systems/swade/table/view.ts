@@ -118,6 +118,7 @@ function figureView(
     labels: labelsOf(own),
     ...((open || mine) && { sheet: piece.sheet, numbers: numbersOf(figureOf(state, rules, piece)) }),
     ...(mine && alias && { alias }),
+    ...(piece.unit && (mine || !alias) && { unit: piece.unit }),
     ...(runBy && seen.has(runBy) && { runBy, ...(ridden && { ridden }) }),
     ...(target && seen.has(target) && { target, ...(engaged && { engaged }) }),
     ...(mine && due && { due }),

@@ -71,7 +71,7 @@ function Minis(tile: TileProps): ReactNode {
             : figure.labels.some(({ tone }) => tone === "bad") && "mini-marked";
         return (
           <Pick key={figure.id} figure={figure} tile={tile} className={clsx("mini", look)}>
-            {/\d+$/.exec(figure.name)?.[0] ?? place + 1}
+            {(figure.unit ? /\p{L}{1,2}(?=\p{L}*\P{L}*$)/u : /\d+$/).exec(figure.name)?.[0] ?? place + 1}
             {wounds > 0 && !incapacitated && <sup className="mini-wounds">{wounds}</sup>}
           </Pick>
         );
