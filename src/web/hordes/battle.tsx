@@ -27,9 +27,9 @@ function BoundBar({ seen, battle, planning }: War & { readonly planning: boolean
   return (
     <>
       {victory && (
-        <Verdict
-          tone={victory.winner === 0 ? "great" : "bad"}
-        >{`${victory.words}${winner === undefined ? ", if the bound ends so" : ""}`}</Verdict>
+        <Verdict tone={victory.winner === 0 ? "great" : "bad"}>
+          {winner === undefined ? `As things stand, ${victory.words}` : victory.words}
+        </Verdict>
       )}
       <div className="row spread">
         <p className="row">
