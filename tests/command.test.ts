@@ -87,3 +87,8 @@ test.concurrent.each([
   expect(stderr).toMatch(message);
   expect(stderr).not.toMatch(/^\s+at /m);
 });
+
+test("dice that open with a minus are not taken for a flag", async () => {
+  expect((await json("roll -2+d6 --dice 5")).outcome.total).toBe(3);
+  expect((await json("odds -d4")).odds.total["-4"]).toBe(0.25);
+});

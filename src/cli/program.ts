@@ -31,9 +31,12 @@ function flagsLast(args: readonly string[]): string[] {
   return [...others, ...flags, ...left];
 }
 
+/** Dice that open with a minus, such as -2+d6, are no flag. A space in front tells the parser so. */
+const asValue = (word: string): string => (/^-(?:\d*d\d|\d+[-+*/]|\()/i.test(word) ? ` ${word}` : word);
+
 /** Runs one command line, loading only what its first word needs. */
 export async function run(typed: readonly string[]): Promise<void> {
-  const args = typed[0] === "help" ? [...typed.slice(1), "--help"] : flagsLast(typed);
+  const args = typed[0] === "help" ? [...typed.slice(1), "--help"] : flagsLast(typed).map(asValue);
   const [word = ""] = args;
   const program = new Command("wilddie")
     .description(description)

@@ -7,6 +7,8 @@ import { type FightPlan, MOST_ROUNDS } from "./encounter.ts";
 import type { Fighter, Group, Side } from "./fighter.ts";
 import type { Troupe } from "./troupe.ts";
 
+const BEFORE_ANY_CARD = 1000;
+
 /** Something that happens around the turns, such as reinforcements arriving. A fight has only those that it needs. */
 export interface Happening {
   duringRest?(): void;
@@ -29,6 +31,8 @@ export class Fight {
   readonly fighters: Fighter[] = [];
   readonly happenings: Happening[] = [];
   round = 0;
+  /** The rank of the card that is acting. */
+  rankActing = 0;
   #sidesLeft = 0;
   readonly #order: Group[] = [];
   #jokerDealt = false;
@@ -105,6 +109,7 @@ export class Fight {
     const eventful = this.#eventful;
     while (this.#sidesLeft > 1 && this.round < MOST_ROUNDS) {
       this.round++;
+      this.rankActing = BEFORE_ANY_CARD;
       if (eventful) this.#openRound();
       const heldJoker = this.#jokerDealt;
       const dealt = this.#deal();
@@ -115,7 +120,8 @@ export class Fight {
       if (heldJoker || this.#jokerDealt)
         for (let place = 0; place < dealt; place++) this.#takeCard(order[place] as Group);
       for (let place = 0; place < dealt; place++) {
-        const { fighters } = order[place] as Group;
+        const { fighters, rank } = order[place] as Group;
+        this.rankActing = rank;
         for (let member = 0; member < fighters.length; member++) {
           const fighter = fighters[member] as Fighter;
           if (!fighter.standing) continue;

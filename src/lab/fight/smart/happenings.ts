@@ -38,6 +38,7 @@ function fates(fight: Fight, casters: Casters): Happening {
     for (const { name, from } of self.state.lasting) if (from) endLasting(use, self, name);
   });
   const wildCards = fight.fighters.filter(({ sheet }) => sheet.wildCard);
+  const bleedsFrom: number[] = [];
   const isBleeding = ({ known }: Fighter): boolean => known.down && known.state.bleeding;
   return {
     duringRest() {
@@ -45,13 +46,19 @@ function fates(fight: Fight, casters: Casters): Happening {
       for (const fighter of party) unwind(fighter);
       nurse(fight, party);
     },
-    beforeFight: () => casters.forget(),
+    beforeFight() {
+      casters.forget();
+      bleedsFrom.fill(0);
+    },
     onFall(fighter) {
+      // Bleeding Out is rolled on the figure's own card, which may have gone by for this round.
+      bleedsFrom[fighter.index] = fight.round + Number(fighter.group.rank >= fight.rankActing);
       casters.settle(fighter);
       if (fighter.sheet.wildCard) fall(fighter);
     },
     afterRound() {
-      for (const fighter of wildCards) if (isBleeding(fighter)) bleed(fighter);
+      for (const fighter of wildCards)
+        if (isBleeding(fighter) && fight.round >= (bleedsFrom[fighter.index] ?? 0)) bleed(fighter);
     },
     afterFight() {
       for (const fighter of wildCards) {
