@@ -60,7 +60,7 @@ export interface Forecast {
 
 const HOLDS = 2 / 3;
 /** Soldiers times battles times trials. */
-const MOST_WORK = 30_000_000;
+const MOST_WORK = 5_000_000;
 
 /** All who can fight do. A Wild Card takes a Wound as often as an Extra falls, and each further one as often again. */
 function fight(desk: Desk, force: Force, terms: Terms, generator: Generator): void {

@@ -93,10 +93,10 @@ export const memberOf = (roster: Roster, wanted: string): Member =>
 export const leaderOf = (roster: Roster, { leader }: Unit): Member | undefined =>
   leader === undefined ? undefined : membersOf(roster, ({ id }) => id === leader)[0];
 
-/** Those above a unit, nearest first. */
-export function chainOf(roster: Roster, unit: Unit): Member[] {
+/** Those above a unit, nearest first. To ask of many units, pass a quicker way to find a leader. */
+export function chainOf(roster: Roster, unit: Unit, find = leaderOf): Member[] {
   const chain: Member[] = [];
-  for (let next = leaderOf(roster, unit); next; next = leaderOf(roster, next.unit)) {
+  for (let next = find(roster, unit); next; next = find(roster, next.unit)) {
     const { soldier } = next;
     if (chain.some((above) => above.soldier === soldier)) break;
     chain.push(next);

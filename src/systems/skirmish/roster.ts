@@ -39,13 +39,13 @@ export function newSoldiers(
 ): Soldier[] {
   const all = membersOf(force);
   refuseTooMany(all.filter(({ soldier }) => serves(soldier)).length + count, all.length + count);
-  const taken = new Set([...all.map(({ soldier }) => soldier.name), ...given]);
+  const isTaken = (name: string): boolean => given.includes(name) || all.some(({ soldier }) => soldier.name === name);
   const names = rules.get(recruitNames);
   let place = Math.max(0, all.length - 1);
   const fresh = (): string => {
     const round = Math.floor(++place / names.length);
     const name = `${names[place % names.length]}${round > 0 ? ` ${round + 1}` : ""}`;
-    return taken.has(name) ? fresh() : name;
+    return isTaken(name) ? fresh() : name;
   };
   return times(count, (each) => ({ id: newId(), name: given[each] ?? fresh(), status: "fit" }));
 }

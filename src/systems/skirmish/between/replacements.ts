@@ -16,9 +16,14 @@ export const priceOf = (unit: Unit, rules: Rules): number => 1 + experienceOf(un
 
 /** The Extras of a leader's own unit and of those below. A unit with no one left to lead it is in everyone's command. */
 function commandOf(force: Force, leader: Member): Member[] {
+  const ids = new Set(force.units.map((unit) => unit.leader));
+  const leaders = new Map(membersOf(force, ({ id }) => ids.has(id)).map((each) => [each.soldier.id, each]));
   const units = force.units.filter((unit) => {
     if (isWildCard(unit)) return false;
-    const above = [...unit.soldiers, ...chainOf(force, unit).map(({ soldier }) => soldier)];
+    const above = [
+      ...unit.soldiers,
+      ...chainOf(force, unit, (_, { leader = "" }) => leaders.get(leader)).map(({ soldier }) => soldier),
+    ];
     return (
       above.includes(leader.soldier) || !above.some((soldier) => (soldier.rank || soldier.state) && serves(soldier))
     );
