@@ -9,7 +9,8 @@ import { topics } from "./topics.ts";
 
 export { playProcedure as play, solveProcedure as odds } from "../../rulebook/procedure.ts";
 export { type ArmyList, costArmy, parseEntry, readyArmies } from "./stands/army.ts";
-export type { Result, Troop } from "./stands/troop.ts";
+export type { Result } from "./stands/terms.ts";
+export type { Troop } from "./stands/troop.ts";
 export { lossesOf, victoryOf } from "./table/readings.ts";
 export type { Battle, Hero, Stand } from "./table/state.ts";
 export { Wargame, type WargameOptions } from "./wargame.ts";

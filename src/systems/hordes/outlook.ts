@@ -7,8 +7,9 @@ import { advise, giveOrders, rollPips } from "./heroes/command.ts";
 import { addUp, type Companion, joinCombat } from "./heroes/melee.ts";
 import type { Actor } from "./heroes/roll.ts";
 import { type Clash, checkCombat, type Pair, rollStands } from "./stands/combat.ts";
-import { both, type Combat, cappedFactor } from "./stands/factors.ts";
-import type { Result } from "./stands/troop.ts";
+import { type Combat, cappedFactor } from "./stands/factors.ts";
+import type { Result } from "./stands/terms.ts";
+import { both } from "./stands/terms.ts";
 
 /** The heroes with one stand. */
 export interface Company {

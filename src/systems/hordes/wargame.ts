@@ -13,7 +13,7 @@ import { type Sheet, sheetSchema } from "../swade/sheet.ts";
 import { figureOf } from "../swade/table/pieces.ts";
 import { addFigures } from "../swade/table/roster.ts";
 import { emptyTable, type SwadeState } from "../swade/table/state.ts";
-import type { Side } from "./stands/factors.ts";
+import type { Side } from "./stands/terms.ts";
 import { battleOf } from "./table/field.ts";
 import { hordesGame } from "./table/game.ts";
 import type { Battle, HordesState } from "./table/state.ts";

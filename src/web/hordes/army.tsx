@@ -2,15 +2,11 @@ import clsx from "clsx";
 import { Crown, Plus, Star, X } from "lucide-react";
 import { memo, type ReactNode, useState } from "react";
 import { signed } from "../../chance/modifier.ts";
-import { faultsOf } from "../../systems/hordes/stands/army.ts";
-import type { Side } from "../../systems/hordes/stands/factors.ts";
-import type { Troop } from "../../systems/hordes/stands/troop.ts";
-import { troopTypes } from "../../systems/hordes/stands/troops.ts";
+import type { Side } from "../../systems/hordes/stands/terms.ts";
 import { commandName, commandsOf, heroesWith, lossesOf, standsIn } from "../../systems/hordes/table/readings.ts";
 import type { ArmyCommand, Stand } from "../../systems/hordes/table/state.ts";
 import { Badge, IconButton } from "../kit/index.ts";
 import { viewOf } from "../scenes/shown.ts";
-import { AddStandsDialog } from "./dialogs.tsx";
 import { send, type War } from "./game.ts";
 import { CommandPips } from "./pips.tsx";
 import { TroopIcon } from "./troops.tsx";
@@ -24,14 +20,14 @@ const STATUS_WORDS = {
 
 interface BaseProps {
   readonly stand: Stand;
-  readonly troop: Troop | undefined;
+  readonly factors: string | undefined;
   readonly heroes: string;
   readonly led: boolean;
   readonly picked: boolean;
   onPick?: ((stand: Stand) => void) | undefined;
 }
 
-const Base = memo(({ stand, troop, heroes, led, picked, onPick }: BaseProps): ReactNode => {
+const Base = memo(({ stand, factors, heroes, led, picked, onPick }: BaseProps): ReactNode => {
   const { name, general, status, side } = stand;
   const className = clsx("hordes-stand", `hordes-side-${side}`, status !== "fighting" && "off", picked && "picked");
   const face = (
@@ -42,7 +38,7 @@ const Base = memo(({ stand, troop, heroes, led, picked, onPick }: BaseProps): Re
       </span>
       <b>{name}</b>
       <span className="hordes-factors" title="Against foot, and against mounted">
-        {status === "fighting" ? troop && `${signed(troop.foot)} / ${signed(troop.mounted)}` : STATUS_WORDS[status]}
+        {status === "fighting" ? factors : STATUS_WORDS[status]}
       </span>
       {heroes && (
         <span className="hordes-riders">
@@ -82,7 +78,7 @@ function Line({
   onPick,
   ...war
 }: Omit<ArmyProps, "side"> & { readonly command: ArmyCommand }): ReactNode {
-  const { seen, battle } = war;
+  const { seen, battle, forecast, desk } = war;
   const [adding, setAdding] = useState(false);
   const [stands, name] = [standsIn(battle, command), commandName(battle, command)];
   const several = commandsOf(battle, command.side).length > 1;
@@ -93,7 +89,7 @@ function Line({
         <CommandPips {...war} command={command} />
         {onPick &&
           battle.bound === 0 &&
-          faultsOf(stands).map((fault) => (
+          desk?.faultsOf(stands).map((fault) => (
             <span key={fault} className="muted small">
               {fault}
             </span>
@@ -101,6 +97,7 @@ function Line({
       </div>
       <div className="hordes-line">
         {stands.map((stand) => {
+          const troop = forecast?.troops.find((each) => each.name === stand.troop);
           const heroes = heroesWith(battle, stand.id).toSorted(
             (one, other) => Number(other.leading) - Number(one.leading),
           );
@@ -108,7 +105,7 @@ function Line({
             <Base
               key={stand.id}
               stand={stand}
-              troop={seen.rules.find(troopTypes, stand.troop)}
+              factors={troop && `${signed(troop.foot)} / ${signed(troop.mounted)}`}
               heroes={heroes.flatMap(({ who }) => viewOf(seen, who)?.name ?? []).join(", ")}
               led={heroes[0]?.leading === true}
               picked={picked.includes(stand.id)}
@@ -125,7 +122,9 @@ function Line({
           />
         )}
       </div>
-      {adding && <AddStandsDialog {...war} command={command} onClose={() => setAdding(false)} />}
+      {adding && desk && (
+        <desk.AddStandsDialog seen={desk.seen} battle={battle} command={command} onClose={() => setAdding(false)} />
+      )}
     </div>
   );
 }

@@ -1,19 +1,16 @@
 import { Check, Plus, UserPlus, X } from "lucide-react";
 import { type ReactNode, useCallback, useState } from "react";
-import { both, opposite, SIDES } from "../../systems/hordes/stands/factors.ts";
+import { both, opposite, SIDES } from "../../systems/hordes/stands/terms.ts";
 import { findStand, isFighting, victoryOf } from "../../systems/hordes/table/readings.ts";
 import type { Hero, Stand } from "../../systems/hordes/table/state.ts";
 import { Button, Fold, Menu, Page, Panel, Stepper, useShortcut } from "../kit/index.ts";
 import { viewOf } from "../scenes/shown.ts";
 import { Keyed, Verdict } from "../trackers/scene-page.tsx";
 import { Army } from "./army.tsx";
-import { CurrentCombat, PlannedCombat } from "./combat.tsx";
+import { CurrentCombat } from "./combat.tsx";
 import { isOwed, send, type War } from "./game.ts";
 import { HeroCard } from "./hero.tsx";
-import { OptionalRules } from "./options.tsx";
-import { PickedStand } from "./picked.tsx";
 import { isReadyForPips } from "./pips.tsx";
-import { PlaceDialog } from "./place.tsx";
 
 function BoundBar({ seen, battle, planning }: War & { readonly planning: boolean }): ReactNode {
   const { bound, armies, side, winner } = battle;
@@ -61,7 +58,7 @@ type Picks = readonly (string | undefined)[];
 
 /** The two battle lines, with the combat between them. */
 export function Battlefield(war: War): ReactNode {
-  const { seen, battle } = war;
+  const { seen, battle, desk } = war;
   const [picks, setPicks] = useState<Picks>([]);
   const pick = useCallback(({ id, side, status }: Stand) => {
     setPicks((now) =>
@@ -83,8 +80,14 @@ export function Battlefield(war: War): ReactNode {
       <BoundBar {...war} planning={meeting} />
       <Army {...line} side={1} />
       <div className="stack hordes-between">
-        {meeting ? <PlannedCombat {...war} stands={[ours, theirs]} onDone={drop} /> : <CurrentCombat {...war} />}
-        {!meeting && one && <PickedStand key={one.id} {...war} stand={one} onDone={drop} />}
+        {meeting ? (
+          desk && <desk.PlannedCombat seen={desk.seen} battle={battle} stands={[ours, theirs]} onDone={drop} />
+        ) : (
+          <CurrentCombat {...war} />
+        )}
+        {!meeting && one && desk && (
+          <desk.PickedStand key={one.id} seen={desk.seen} battle={battle} stand={one} onDone={drop} />
+        )}
         {free && !one && (
           <p className="muted row hordes-middle">
             {battle.bound === 0
@@ -111,7 +114,7 @@ function HeroCards({ heroes, ...war }: War & { readonly heroes: readonly Hero[] 
 }
 
 export function BattlePage(war: War): ReactNode {
-  const { seen, battle } = war;
+  const { seen, battle, desk } = war;
   const [adding, setAdding] = useState(false);
   const isOwn = ({ who }: Hero): boolean => !seen.isGm && viewOf(seen, who)?.mine === true;
   const close = (): unknown => send("close", {});
@@ -154,10 +157,10 @@ export function BattlePage(war: War): ReactNode {
               onChange={(modifier) => send("setConditions", { modifier })}
             />
           </div>
-          <OptionalRules />
+          {desk && <desk.OptionalRules />}
         </Fold>
       )}
-      {adding && <PlaceDialog {...war} onClose={() => setAdding(false)} />}
+      {adding && desk && <desk.PlaceDialog seen={desk.seen} battle={battle} onClose={() => setAdding(false)} />}
     </Page>
   );
 }

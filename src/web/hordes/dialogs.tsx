@@ -6,10 +6,10 @@ import type { ArmyCommand, Stand } from "../../systems/hordes/table/state.ts";
 import { Button, Select, Switch, TextField } from "../kit/index.ts";
 import { bind, typed, useDraft } from "../trackers/draft.ts";
 import { FormDialog } from "../trackers/form-dialog.tsx";
-import { send, type War } from "./game.ts";
-import { StandsFields } from "./troops.tsx";
+import { type RuledWar, send } from "./game.ts";
+import { StandsFields } from "./stands-fields.tsx";
 
-type Props = War & { onClose(): void };
+type Props = RuledWar & { onClose(): void };
 
 export function AddStandsDialog({
   seen,

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import { type Footing, isStruckAt, type Kind, type Side } from "../../systems/hordes/stands/factors.ts";
+import { type Footing, isStruckAt, type Kind } from "../../systems/hordes/stands/factors.ts";
+import type { Side } from "../../systems/hordes/stands/terms.ts";
 import { isOne, type Troop } from "../../systems/hordes/stands/troop.ts";
 import type { Engaged, Stand } from "../../systems/hordes/table/state.ts";
 import { Chip, Segmented, Select, Stepper } from "../kit/index.ts";

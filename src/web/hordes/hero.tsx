@@ -1,29 +1,14 @@
 import { type ReactNode, useState } from "react";
 import { signed } from "../../chance/modifier.ts";
-import { BATTLE, commandValueOf } from "../../systems/hordes/heroes/command.ts";
-import { damageChance, survivalOdds } from "../../systems/hordes/outlook.ts";
-import { mayBeRash } from "../../systems/hordes/settings.ts";
-import {
-  asCompanion,
-  asSurvivor,
-  commandName,
-  commandOf,
-  findStand,
-  ledBy,
-  readyRoll,
-} from "../../systems/hordes/table/readings.ts";
+import { commandName, commandOf, findStand, ledBy, readyRoll } from "../../systems/hordes/table/readings.ts";
 import type { Battle, Due, Hero } from "../../systems/hordes/table/state.ts";
-import { makeTrait, UNSKILLED } from "../../systems/swade/trait.ts";
 import { useTable } from "../connection/index.ts";
 import { Counters, Labels } from "../fight/figures/marks.tsx";
 import { Badge, Button, Menu, OddsBar, Panel, Segmented } from "../kit/index.ts";
 import { useShowOdds } from "../play/show-odds.tsx";
-import { knownFigure } from "../scenes/game.ts";
 import { isMine, nameOf, viewOf } from "../scenes/shown.ts";
-import { useLater } from "../trackers/use-later.ts";
-import { actorsOf, canRoll, footingOf, send, type War } from "./game.ts";
+import { send, type War } from "./game.ts";
 import { CommandPips } from "./pips.tsx";
-import { PlaceDialog } from "./place.tsx";
 
 type Props = War & { readonly hero: Hero };
 
@@ -50,49 +35,14 @@ function placeWords(battle: Battle, hero: Hero): string {
     .join(" · ");
 }
 
-function Risks({ hero, ...war }: Props): ReactNode {
-  const peril = hero.due.find((due) => due === "recoil" || due === "destroyed");
-  const isOwn = !war.seen.isGm && isMine(war.seen, hero.who);
-  const risks = useLater(footingOf(war, [hero]), (): [string, number][] => {
-    const [self] = actorsOf(war, [hero], peril ? asSurvivor : asCompanion) ?? [];
-    if (!self) return [];
-    if (!peril) {
-      const hurt: [string, number] = ["Hurt in a combat", damageChance(self)];
-      // Survival takes long to solve, so it is forecast only for a player's own hero.
-      return isOwn ? [hurt, ["Captured if the stand is destroyed", survivalOdds(self, "destroyed").captured]] : [hurt];
-    }
-    const { wounded, captured } = survivalOdds(self, peril);
-    return [
-      ["Wounded", wounded],
-      ["Captured", captured],
-    ];
-  });
-  return (
-    <div className="stack">
-      {risks?.map(([label, chance]) => (
-        <OddsBar key={label} label={label} chance={chance} tone="bad" />
-      ))}
-    </div>
-  );
-}
-
-function Skills({ seen, battle, hero }: Props): ReactNode {
-  const self = knownFigure(seen, hero.who);
-  if (!self || self.sheet.paper) return null;
-  const dice = [asCompanion(battle, hero, self).skill, BATTLE].map((skill) => {
-    const trait = self.trait(skill);
-    return `${skill} ${trait ? makeTrait(trait) : UNSKILLED}`;
-  });
-  return <p className="muted small">{[...dice, `Command Value ${commandValueOf(self.trait(BATTLE))}`].join(" · ")}</p>;
-}
-
 export function HeroCard({ hero, ...war }: Props): ReactNode {
-  const { seen, battle } = war;
+  const { seen, battle, forecast, desk } = war;
+  const known = forecast?.heroes.find((each) => each.who === hero.who);
   const { who, captured, fought, support, rash } = hero;
   const [moving, setMoving] = useState(false);
   const [showOdds, asked] = [useShowOdds(), useTable("pending")?.some(({ question }) => question?.who?.id === who)];
   const [view, due, mine, name] = [viewOf(seen, who), readyRoll(battle, hero), isMine(seen, who), nameOf(seen, who)];
-  const inPlay = hero.stand !== undefined && canRoll(seen, hero) && battle.winner === undefined;
+  const inPlay = hero.stand !== undefined && !view?.state.incapacitated && battle.winner === undefined;
   // On a phone, the line of stands that holds a general's PIPs is a long way down.
   const led = mine && !seen.isGm && ledBy(battle, hero);
   if (!view && !seen.isGm) return null;
@@ -111,7 +61,7 @@ export function HeroCard({ hero, ...war }: Props): ReactNode {
       actions={seen.isGm && <Menu label={`Orders for ${name}`} size="small" items={items} />}
     >
       <p>{placeWords(battle, hero)}</p>
-      <Skills {...war} hero={hero} />
+      {known && <p className="muted small">{known.skills.join(" · ")}</p>}
       <div className="row">
         {view && <Counters figure={view} />}
         {view && <Labels figure={view} />}
@@ -119,7 +69,7 @@ export function HeroCard({ hero, ...war }: Props): ReactNode {
         {support !== undefined && <Badge>Advice {signed(support)}</Badge>}
         {fought && <Badge tone={fought.factor < 0 ? "bad" : "good"}>Factor {signed(fought.factor)}</Badge>}
       </div>
-      {mine && inPlay && seen.rules.get(mayBeRash) && (
+      {mine && inPlay && forecast?.mayBeRash && (
         <Segmented
           label="Cautious or rash"
           options={DARING}
@@ -132,7 +82,9 @@ export function HeroCard({ hero, ...war }: Props): ReactNode {
           <CommandPips {...war} command={led} />
         </div>
       )}
-      {showOdds && inPlay && <Risks {...war} hero={hero} />}
+      {showOdds &&
+        inPlay &&
+        known?.risks.map(([label, chance]) => <OddsBar key={label} label={label} chance={chance} tone="bad" />)}
       {due && (
         <div className="row">
           {mine && !asked ? (
@@ -149,7 +101,9 @@ export function HeroCard({ hero, ...war }: Props): ReactNode {
           )}
         </div>
       )}
-      {moving && <PlaceDialog {...war} hero={hero} onClose={() => setMoving(false)} />}
+      {moving && desk && (
+        <desk.PlaceDialog seen={desk.seen} battle={battle} hero={hero} onClose={() => setMoving(false)} />
+      )}
     </Panel>
   );
 }

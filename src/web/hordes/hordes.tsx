@@ -2,15 +2,17 @@ import "./hordes.css";
 import { Castle } from "lucide-react";
 import type { ReactNode } from "react";
 import type { hordesGame } from "../../systems/hordes/table/game.ts";
-import { useGame, useView } from "../connection/index.ts";
+import { useGame, useQuery, useView } from "../connection/index.ts";
 import { Empty, Page } from "../kit/index.ts";
-import { useSeen } from "../scenes/game.ts";
+import { useShown } from "../scenes/shown.ts";
 import { Records } from "../trackers/scene-page.tsx";
 import { Battlefield, BattlePage } from "./battle.tsx";
-import { Setup } from "./setup.tsx";
+import type { Desk } from "./gm.tsx";
 
-export default function Hordes(): ReactNode {
-  const [view, seen, role] = [useGame<typeof hordesGame>("hordes"), useSeen(), useView("role")];
+export default function Hordes({ desk }: { readonly desk?: Desk }): ReactNode {
+  const [view, seen, role] = [useGame<typeof hordesGame>("hordes"), useShown(), useView("role")];
+  const forecast =
+    useQuery<typeof hordesGame, "forecast">("hordes", "forecast", view?.battle && {}, "swade").result ?? undefined;
   if (!view || !seen) return null;
   const { battle, lists, records } = view;
   if (role === "tv")
@@ -18,15 +20,15 @@ export default function Hordes(): ReactNode {
       battle && (
         <section className="stack">
           <h2>{battle.name}</h2>
-          <Battlefield seen={seen} battle={battle} />
+          <Battlefield {...{ seen, battle, forecast, desk }} />
         </section>
       )
     );
-  if (battle) return <BattlePage seen={seen} battle={battle} />;
+  if (battle) return <BattlePage {...{ seen, battle, forecast, desk }} />;
   return (
     <Page title="Hordes of the Things" about="A battle on the tabletop, with the heroes in it">
-      {seen.isGm ? (
-        <Setup rules={seen.rules} lists={lists} />
+      {desk ? (
+        <desk.Setup rules={desk.seen.rules} lists={lists} />
       ) : (
         <Empty icon={Castle} title="No battle is being fought">
           The armies appear here when the GM musters them.

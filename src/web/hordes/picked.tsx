@@ -1,17 +1,20 @@
 import { Gavel, Pencil, UserPlus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { plural } from "../../chance/story.ts";
-import { opposite } from "../../systems/hordes/stands/factors.ts";
-import { RESULT_WORDS, RESULTS } from "../../systems/hordes/stands/troop.ts";
-import { wayBack } from "../../systems/hordes/table/readings.ts";
+import { opposite, RESULT_WORDS, RESULTS } from "../../systems/hordes/stands/terms.ts";
+import { wayBack } from "../../systems/hordes/table/actors.ts";
 import type { Stand } from "../../systems/hordes/table/state.ts";
 import { Button, Menu, titleOf } from "../kit/index.ts";
 import { StandDialog } from "./dialogs.tsx";
-import { send, type War } from "./game.ts";
+import { type RuledWar, send } from "./game.ts";
 import { PlaceDialog } from "./place.tsx";
 
 /** What the GM can do with one stand. */
-export function PickedStand({ stand, onDone, ...war }: War & { readonly stand: Stand; onDone(): void }): ReactNode {
+export function PickedStand({
+  stand,
+  onDone,
+  ...war
+}: RuledWar & { readonly stand: Stand; onDone(): void }): ReactNode {
   const { seen, battle } = war;
   const [dialog, setDialog] = useState<"hero" | "stand">();
   const [fighting, back] = [stand.status === "fighting", wayBack(stand, seen.rules)];

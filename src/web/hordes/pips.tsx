@@ -1,22 +1,12 @@
 import type { ReactNode } from "react";
 import { signed } from "../../chance/modifier.ts";
 import { plural } from "../../chance/story.ts";
-import { expectedPips } from "../../systems/hordes/outlook.ts";
-import {
-  asCommander,
-  awaitsPips,
-  commandName,
-  councilOf,
-  generalOf,
-  standsIn,
-  supportFor,
-} from "../../systems/hordes/table/readings.ts";
+import { awaitsPips, commandName, generalOf, standsIn } from "../../systems/hordes/table/readings.ts";
 import type { ArmyCommand, Battle } from "../../systems/hordes/table/state.ts";
 import { Badge, Button, Tokens } from "../kit/index.ts";
 import { useShowOdds } from "../play/show-odds.tsx";
 import { isMine } from "../scenes/shown.ts";
-import { useLater } from "../trackers/use-later.ts";
-import { actorsOf, canRoll, footingOf, send, type War } from "./game.ts";
+import { send, type War } from "./game.ts";
 
 type Props = War & { readonly command: ArmyCommand };
 
@@ -25,24 +15,10 @@ export const isReadyForPips = (battle: Battle, command: ArmyCommand): boolean =>
   standsIn(battle, command).length > 0 &&
   !generalOf(battle, command)?.due.includes("command");
 
-function Expected({ command, ...war }: Props): ReactNode {
-  const { seen, battle } = war;
-  const leader = generalOf(battle, command);
-  const advising = councilOf(battle, command).filter((hero) =>
-    awaitsPips(battle, command) ? hero.due.includes("advise") : canRoll(seen, hero),
-  );
-  const heroes = leader && canRoll(seen, leader) ? [leader, ...advising] : [];
-  const support = supportFor(battle, command);
-  const pips = useLater([footingOf(war, heroes), support], () => {
-    const [general, ...advisers] = actorsOf(war, heroes, asCommander) ?? [];
-    return general && expectedPips({ general, advisers, support });
-  });
-  return pips !== undefined && <span className="muted small">{pips.toFixed(1)} PIPs on average</span>;
-}
-
 /** A command's PIPs: those to expect, the roll for them, and those that are left. */
 export function CommandPips({ command, ...war }: Props): ReactNode {
-  const { seen, battle } = war;
+  const { seen, battle, forecast } = war;
+  const expected = forecast?.commands.find(({ id }) => id === command.id)?.pips;
   const { id, pips, orders } = command;
   const showOdds = useShowOdds();
   if (battle.winner !== undefined) return null;
@@ -72,7 +48,9 @@ export function CommandPips({ command, ...war }: Props): ReactNode {
               </Button>
             ),
         )}
-      {showOdds && !pips && !ready && <Expected {...war} command={command} />}
+      {showOdds && !pips && !ready && expected !== undefined && (
+        <span className="muted small">{expected.toFixed(1)} PIPs on average</span>
+      )}
     </>
   );
 }

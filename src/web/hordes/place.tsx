@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { SIDES, type Side } from "../../systems/hordes/stands/factors.ts";
+import { SIDES, type Side } from "../../systems/hordes/stands/terms.ts";
 import { commandName, commandsOf, heroesWith } from "../../systems/hordes/table/readings.ts";
 import type { Hero, Stand } from "../../systems/hordes/table/state.ts";
 import { Dialog, Segmented, Select } from "../kit/index.ts";
@@ -8,9 +8,9 @@ import { skillOptions } from "../scenes/rolling.tsx";
 import { nameOf, optionsOf, viewOf } from "../scenes/shown.ts";
 import { bind, useDraft } from "../trackers/draft.ts";
 import { FormDialog } from "../trackers/form-dialog.tsx";
-import { send, type War } from "./game.ts";
+import { type RuledWar, send } from "./game.ts";
 
-interface PlaceProps extends War {
+interface PlaceProps extends RuledWar {
   /** The one to move, or else the stand to put someone with. */
   readonly hero?: Hero;
   readonly stand?: Stand;

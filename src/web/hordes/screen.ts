@@ -19,7 +19,7 @@ export default {
       (games.swade as SwadeView).figures.some((each) => each.id === who && each.mine);
     return battle && (battle.heroes.some(({ who, due }) => due.length > 0 && mine(who)) ? "calling" : "going");
   },
-  gm: hordes,
+  gm: lazy(() => import("./gm.tsx")),
   phone: hordes,
   tv: hordes,
 } satisfies Screen;

@@ -2,14 +2,15 @@ import { Play } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Rules } from "../../rulebook/rules.ts";
 import { type ArmyList, costArmy, type Entry, MOST_COMMANDS, readyArmies } from "../../systems/hordes/stands/army.ts";
-import { SIDES, type Side } from "../../systems/hordes/stands/factors.ts";
+import { SIDES, type Side } from "../../systems/hordes/stands/terms.ts";
 import { troopTypes } from "../../systems/hordes/stands/troops.ts";
 import { Badge, Button, Fold, Panel, Segmented, Select, TextField } from "../kit/index.ts";
 import { bind, typed, useDraft } from "../trackers/draft.ts";
 import { Rows } from "../trackers/rows.tsx";
 import { send } from "./game.ts";
 import { OptionalRules } from "./options.tsx";
-import { StandsFields, TroopIcon } from "./troops.tsx";
+import { StandsFields } from "./stands-fields.tsx";
+import { TroopIcon } from "./troops.tsx";
 
 const BLADES: Entry = { troop: "Blades", count: 1, general: false };
 const newCommand = (): ArmyList["commands"][number] => ({ stands: [{ ...BLADES, general: true }] });

@@ -3,7 +3,7 @@ import { verdict } from "../../../chance/story.ts";
 import { dealDamage, type Harm, NO_HARM } from "../../swade/damage.ts";
 import type { Figure } from "../../swade/figure.ts";
 import { shakenLasts } from "../settings.ts";
-import type { Result } from "../stands/troop.ts";
+import type { Result } from "../stands/terms.ts";
 import { damageWords, rashWord } from "./melee.ts";
 import { type Actor, type Rows, rollOnTable, withMore } from "./roll.ts";
 

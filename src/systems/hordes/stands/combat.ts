@@ -5,20 +5,9 @@ import { refuse } from "../../../chance/refusal.ts";
 import { verdict } from "../../../chance/story.ts";
 import { rollTotal } from "../../../chance/sum-roll.ts";
 import type { Rules } from "../../../rulebook/rules.ts";
-import {
-  both,
-  type Combat,
-  cappedFactor,
-  type Fighter,
-  factorsOf,
-  isStruckAt,
-  type Kind,
-  opposite,
-  SIDES,
-  type Side,
-} from "./factors.ts";
-import { type Clause, isOne, RESULT_WORDS, type Result, type Troop } from "./troop.ts";
-import { STRONGHOLD } from "./troops.ts";
+import { type Combat, cappedFactor, type Fighter, factorsOf, isStruckAt, type Kind } from "./factors.ts";
+import { both, opposite, RESULT_WORDS, type Result, SIDES, type Side, STRONGHOLD } from "./terms.ts";
+import { type Clause, isOne, type Troop } from "./troop.ts";
 
 export type Pair<T> = readonly [T, T];
 

@@ -3,17 +3,13 @@ import { at, clamp } from "../../../chance/lists.ts";
 import type { Modifier } from "../../../chance/modifier.ts";
 import type { Rules } from "../../../rulebook/rules.ts";
 import { tacticalFactors } from "../settings.ts";
+import { opposite, type Side } from "./terms.ts";
 import type { Troop } from "./troop.ts";
 
 export const KINDS = ["close", "shot", "exchange", "spell"] as const;
 
 /** Close combat, a shot with no return fire, shots both ways, or a spell. The first stand shoots or casts. */
 export type Kind = (typeof KINDS)[number];
-
-export type Side = 0 | 1;
-export const SIDES = [0, 1] as const;
-export const opposite = (side: Side): Side => (side === 0 ? 1 : 0);
-export const both = <T>(make: (side: Side) => T): [T, T] => [make(0), make(1)];
 
 const flag = z.boolean().default(false);
 

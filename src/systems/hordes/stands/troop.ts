@@ -1,17 +1,6 @@
 import { z } from "zod";
 import { nameKey } from "../../../rulebook/condition.ts";
-
-export const RESULTS = ["holds", "recoils", "flees", "leaves", "ensorcelled", "destroyed"] as const;
-export type Result = (typeof RESULTS)[number];
-
-export const RESULT_WORDS: Readonly<Record<Result, string>> = {
-  holds: "holds",
-  recoils: "recoils",
-  flees: "flees 600 paces",
-  leaves: "leaves the field",
-  ensorcelled: "is ensorcelled",
-  destroyed: "is destroyed",
-};
+import { RESULTS } from "./terms.ts";
 
 const name = z.string().min(1).max(60);
 const factor = z.int().min(-6).max(12);

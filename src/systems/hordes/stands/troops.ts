@@ -1,9 +1,9 @@
 import { refuse, suggestion } from "../../../chance/refusal.ts";
 import type { Rules } from "../../../rulebook/rules.ts";
 import type { Section } from "../../../rulebook/vocabulary.ts";
-import { type Clause, type Result, type Troop, troopSchema } from "./troop.ts";
-
-export const STRONGHOLD = "Stronghold";
+import type { Result } from "./terms.ts";
+import { STRONGHOLD } from "./terms.ts";
+import { type Clause, type Troop, troopSchema } from "./troop.ts";
 
 const by = (result: Result, ...winners: string[]): Clause => ({ result, by: winners });
 const always = (result: Result): Clause => ({ result });

@@ -6,8 +6,9 @@ import { MINUTE } from "../../swade/spans.ts";
 import { moveClock } from "../../swade/table/time.ts";
 import { rollPips } from "../heroes/command.ts";
 import { boundMinutes, shakenLasts } from "../settings.ts";
-import { opposite, SIDES } from "../stands/factors.ts";
+import { opposite, SIDES } from "../stands/terms.ts";
 import { troopNamed } from "../stands/troops.ts";
+import { wayBack } from "./actors.ts";
 import { checkSettled, command, type Field, isAble, pay, selfOf } from "./field.ts";
 import {
   awaitsPips,
@@ -20,7 +21,6 @@ import {
   standOf,
   standsIn,
   victoryOf,
-  wayBack,
 } from "./readings.ts";
 import { type HordesState, keySchema } from "./state.ts";
 

@@ -4,20 +4,12 @@ import { verdict } from "../../../chance/story.ts";
 import { PERILS } from "../heroes/aftermath.ts";
 import { pipCosts } from "../settings.ts";
 import { checkCombat, rollStands } from "../stands/combat.ts";
-import { both, hasSecondRank, type Kind, SIDES } from "../stands/factors.ts";
-import { RESULT_WORDS, RESULTS, type Result } from "../stands/troop.ts";
+import { hasSecondRank, type Kind } from "../stands/factors.ts";
+import { both, RESULT_WORDS, RESULTS, type Result, SIDES } from "../stands/terms.ts";
+import { combatOf } from "./actors.ts";
 import { checkNoneDue, checkSettled, command, type Field, isAble, pay, pipsFor, selfOf } from "./field.ts";
 import { capture } from "./heroes.ts";
-import {
-  combatOf,
-  commandOf,
-  factorWith,
-  fullName,
-  heroesWith,
-  isFighting,
-  rearRanksFor,
-  standOf,
-} from "./readings.ts";
+import { commandOf, factorWith, fullName, heroesWith, isFighting, rearRanksFor, standOf } from "./readings.ts";
 import { type Battle, engagementSchema, keySchema, type Stand } from "./state.ts";
 
 const DOINGS: Readonly<Record<Kind, string>> = {

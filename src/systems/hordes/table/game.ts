@@ -1,6 +1,7 @@
 import { game, type Viewer } from "../../../rulebook/game.ts";
 import { boundCommands } from "./bounds.ts";
 import { combatCommands } from "./combats.ts";
+import { forecast } from "./forecast.ts";
 import { heroCommands } from "./heroes.ts";
 import { musterCommands } from "./muster.ts";
 import { type Battle, type HordesState, hordesSchema } from "./state.ts";
@@ -30,6 +31,7 @@ export const hordesGame = game({
   state: hordesSchema,
   start: (): HordesState => ({ lists: [], records: [] }),
   commands: { ...musterCommands, ...boundCommands, ...heroCommands, ...combatCommands },
+  queries: { forecast },
   figures: () => [],
   view: viewOf,
 });

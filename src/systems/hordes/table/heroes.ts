@@ -13,20 +13,9 @@ import { advise, giveOrders } from "../heroes/command.ts";
 import { checkRash, joinCombat, rashWord } from "../heroes/melee.ts";
 import { withMore } from "../heroes/roll.ts";
 import { labelSchema } from "../stands/army.ts";
+import { asCommander, asCompanion, asSurvivor } from "./actors.ts";
 import { CAPTURED, checkSettled, command, type Field, heroOf, selfOf } from "./field.ts";
-import {
-  asCommander,
-  asCompanion,
-  asSurvivor,
-  commandName,
-  commandOf,
-  fullName,
-  heroesWith,
-  ledBy,
-  readyRoll,
-  standOf,
-  supportFor,
-} from "./readings.ts";
+import { commandName, commandOf, fullName, heroesWith, ledBy, readyRoll, standOf, supportFor } from "./readings.ts";
 import { DUES, type Due, type Hero, keySchema, rashSchema, sideSchema } from "./state.ts";
 
 export function capture(field: Field, hero: Hero): void {

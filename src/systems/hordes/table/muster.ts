@@ -15,7 +15,7 @@ import {
   MOST_STANDS,
 } from "../stands/army.ts";
 import { checkGeneral } from "../stands/combat.ts";
-import { both, SIDES, type Side } from "../stands/factors.ts";
+import { both, SIDES, type Side } from "../stands/terms.ts";
 import { troopNamed } from "../stands/troops.ts";
 import { battleOf, checkSettled, command } from "./field.ts";
 import { commandName, commandOf, commandsOf, fullName, lossesOf, standOf, standsIn, victoryOf } from "./readings.ts";

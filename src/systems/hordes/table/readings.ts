@@ -1,15 +1,7 @@
 import { sum } from "../../../chance/lists.ts";
-import type { Modifier } from "../../../chance/modifier.ts";
 import { refuse } from "../../../chance/refusal.ts";
-import type { Rules } from "../../../rulebook/rules.ts";
-import type { Figure } from "../../swade/figure.ts";
-import { BATTLE } from "../heroes/command.ts";
-import { type Companion, skillWith } from "../heroes/melee.ts";
-import type { Actor } from "../heroes/roll.ts";
-import { mayBeRash, pipCosts } from "../settings.ts";
-import { both, type Combat, opposite, SIDES, type Side } from "../stands/factors.ts";
-import { STRONGHOLD, troopNamed, troopTypes } from "../stands/troops.ts";
-import type { ArmyCommand, Battle, Due, Engagement, Hero, Stand } from "./state.ts";
+import { opposite, SIDES, type Side, STRONGHOLD } from "../stands/terms.ts";
+import type { ArmyCommand, Battle, Due, Hero, Stand } from "./state.ts";
 
 export const findStand = ({ stands }: Battle, id: string | undefined): Stand | undefined =>
   stands.find((stand) => stand.id === id);
@@ -68,68 +60,12 @@ export const isFighting = ({ combat }: Battle): boolean => combat !== undefined 
 export const factorWith = (battle: Battle, stand: string): number =>
   sum(heroesWith(battle, stand).map(({ fought }) => fought?.factor ?? 0));
 
-function modifiersFor({ conditions }: Battle, { shaken }: Hero): Modifier[] {
-  return [
-    { label: "conditions", value: conditions },
-    { label: "Shaken", value: shaken ? -1 : 0 },
-  ];
-}
-
-export const asCommander = (battle: Battle, hero: Hero, self: Figure): Actor => ({
-  self,
-  skill: BATTLE,
-  modifiers: modifiersFor(battle, hero),
-});
-
-export function asCompanion(battle: Battle, hero: Hero, self: Figure): Companion {
-  const troop = self.rules.find(troopTypes, findStand(battle, hero.stand)?.troop ?? "");
-  const rash = self.rules.get(mayBeRash) ? hero.rash : 0;
-  return {
-    self,
-    skill: hero.skill ?? skillWith(self, troop),
-    modifiers: modifiersFor(battle, hero),
-    leading: hero.leading,
-    rash,
-  };
-}
-
-/** Only the rashness that the hero fought with bears on survival. */
-export const asSurvivor = (battle: Battle, hero: Hero, self: Figure): Companion => ({
-  ...asCompanion(battle, hero, self),
-  rash: hero.fought?.rash ?? 0,
-});
-
-export function combatOf(battle: Battle, { kind, sides }: Engagement, rules: Rules): Combat {
-  const fighters = both((side) => {
-    const { stand: id, behind, ...footing } = sides[side];
-    const stand = standOf(battle, id);
-    return {
-      ...footing,
-      name: fullName(battle, stand),
-      troop: troopNamed(rules, stand.troop),
-      general: stand.general,
-      secondRank: behind !== undefined,
-    };
-  });
-  return { kind, fighters };
-}
-
 /** Those that could stand in its second rank. */
 export const rearRanksFor = ({ stands }: Battle, front: Stand): Stand[] =>
   stands.filter(
     ({ id, side, troop, status }) =>
       id !== front.id && side === front.side && troop === front.troop && status === "fighting",
   );
-
-/** How PIPs can bring a stand on to the field. */
-export function wayBack(
-  { status, troop }: Stand,
-  rules: Rules,
-): { readonly way: "free" | "summon" | "replace"; readonly cost: number } | undefined {
-  const replaced = status === "destroyed" && rules.find(troopTypes, troop)?.replaced;
-  const way = (status === "ensorcelled" && "free") || (status === "unsummoned" && "summon") || (replaced && "replace");
-  return way ? { way, cost: rules.get(pipCosts)[way] } : undefined;
-}
 
 export const isLost = ({ status }: Stand): boolean => status !== "fighting" && status !== "unsummoned";
 

@@ -3,7 +3,7 @@ import { recordSchema } from "../../../scenes/records.ts";
 import { idSchema } from "../../swade/table/state.ts";
 import { armyListSchema, labelSchema, MOST_STANDS } from "../stands/army.ts";
 import { footingSchema, KINDS } from "../stands/factors.ts";
-import { RESULTS } from "../stands/troop.ts";
+import { RESULTS } from "../stands/terms.ts";
 
 export const sideSchema = z.literal([0, 1]);
 export const keySchema = z.string().min(1).max(100);
