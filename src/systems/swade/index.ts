@@ -32,15 +32,19 @@ export { chase, massBattle, quick, social, task } from "./scenes/index.ts";
 export { type Sheet, sheetSchema } from "./sheet.ts";
 export { cast };
 
+/** These are gathered as their modules load, in an order that differs from one loader to the next. */
+const byName = <Item extends { readonly name: string }>(items: readonly Item[]): Item[] =>
+  items.toSorted((one, other) => (one.name < other.name ? -1 : 1));
+
 export const swade: System = {
   id: "swade",
   name: "Savage Worlds",
-  procedures: [rollProcedure, ...Object.values(procedures), cast, ...sceneProcedures],
+  procedures: [rollProcedure, ...byName(Object.values(procedures)), cast, ...sceneProcedures],
   vocabulary: {
     ...language,
-    parameters: [...parameters, ...sceneParameters, ...builderParameters],
-    stats,
-    moments,
+    parameters: [...byName(parameters), ...sceneParameters, ...builderParameters],
+    stats: byName(stats),
+    moments: byName(moments),
     sections: [
       edges,
       hindrances,
