@@ -26,3 +26,7 @@ export const amended = <Base extends object | undefined, const Changes extends o
   base: Base,
   changes: Changes,
 ): Omit<NonNullable<Base>, keyof Changes> & Changes => Object.assign({}, base, changes) as never;
+
+/** For what is gathered from modules, whose order differs from one loader to the next. */
+export const byName = <Item extends { readonly name: string }>(items: readonly Item[]): Item[] =>
+  items.toSorted((one, other) => (one.name < other.name ? -1 : 1));

@@ -1,3 +1,4 @@
+import { byName } from "../../chance/lists.ts";
 import type { System } from "../../rulebook/system.ts";
 import * as procedures from "./procedures.ts";
 import { skirmishGame } from "./table/game.ts";
@@ -16,7 +17,7 @@ export type { Status } from "./terms.ts";
 export const skirmish: System = {
   id: "skirmish",
   name: "Skirmish campaign",
-  procedures: Object.values(procedures),
+  procedures: byName(Object.values(procedures)),
   vocabulary: { parameters },
   games: [skirmishGame],
   topics,

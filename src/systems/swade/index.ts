@@ -1,3 +1,4 @@
+import { byName } from "../../chance/lists.ts";
 import { rollProcedure } from "../../rulebook/roll.ts";
 import type { System } from "../../rulebook/system.ts";
 import { houseActions } from "./actions/house-actions.ts";
@@ -31,10 +32,6 @@ export * from "./procedures/list.ts";
 export { chase, massBattle, quick, social, task } from "./scenes/index.ts";
 export { type Sheet, sheetSchema } from "./sheet.ts";
 export { cast };
-
-/** These are gathered as their modules load, in an order that differs from one loader to the next. */
-const byName = <Item extends { readonly name: string }>(items: readonly Item[]): Item[] =>
-  items.toSorted((one, other) => (one.name < other.name ? -1 : 1));
 
 export const swade: System = {
   id: "swade",
