@@ -8,6 +8,8 @@ const FIRST_LOAD = /web.(kit.styles.index\.css|shell.(app|phone-layout)\.tsx|fig
 const GAMES = {
   odds: /chance.(distribution|budget)\.ts$/,
   scenes: /web.(trackers.scenes|(scenes|fifth).running)\.tsx$/,
+  // Hordes shares these with SAGA, and would otherwise load all of its file.
+  emblems: /lucide-react.*icons.(crown|eye)\.m?js$/,
   "saga-hand": /web.saga.phone\.tsx$/,
 };
 

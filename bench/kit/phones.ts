@@ -1,4 +1,5 @@
 import type { Page } from "playwright-core";
+import { readyArmies } from "../../src/systems/hordes/stands/army.ts";
 import { starterNamed } from "../../src/systems/swade/starters/index.ts";
 import type { BrowserTable } from "../../tests/browser/kit/index.ts";
 import { ogre, sheet } from "../../tests/support/saga.ts";
@@ -90,6 +91,17 @@ export const PHONE_CASES: readonly PhoneCase[] = [
     initiative: [{ who, total: 40 }],
   })),
   fifth("a 5e task", "startTask", (who) => ({ party: [who], rounds: 3, stages: [{ tokens: 4, dc: 12 }] })),
+  {
+    name: "a Hordes battle",
+    system: "swade",
+    async open(table) {
+      await table.send("swade/add", { sheets: [starterNamed("Brenna Holt")], hero: true });
+      await table.send("hordes/start", { armies: readyArmies().slice(0, 2) });
+      await table.send("hordes/place", { who: table.idOf("Brenna Holt"), side: 0 });
+      return "Brenna Holt";
+    },
+    ready: (page) => page.getByText(/Command Value/).waitFor(),
+  },
   {
     name: "a SAGA fight",
     system: "saga",
