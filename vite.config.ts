@@ -7,9 +7,10 @@ const FIRST_LOAD = /web.(kit.styles.index\.css|shell.(app|phone-layout)\.tsx|fig
 /** The same for each other game that a phone plays. A file takes in all that its modules import and no earlier one has. */
 const GAMES = {
   odds: /chance.(distribution|budget)\.ts$/,
+  // What Hordes shares with the two below, so that it loads neither.
+  tracker: /web.(scenes.shown\.ts|trackers.scene-page\.tsx)$|icons.(bird|footprints|sailboat|shield)\.m?js$/,
+  emblems: /icons.(crown|eye)\.m?js$/,
   scenes: /web.(trackers.scenes|(scenes|fifth).running)\.tsx$/,
-  // Hordes shares these with SAGA, and would otherwise load all of its file.
-  emblems: /lucide-react.*icons.(crown|eye)\.m?js$/,
   "saga-hand": /web.saga.phone\.tsx$/,
 };
 
