@@ -59,6 +59,6 @@ export class Cursor {
     const from = Math.max(0, place - 40);
     const shown = this.text.slice(from, place + 30).replace(/\s/g, " ");
     const where = place < this.text.length ? `at character ${place + 1}` : "at the end";
-    return refuse(`${problem} (${where}). ${fix}`.trimEnd() + `\n  ${shown}\n  ${" ".repeat(place - from)}^`);
+    return refuse(`${`${problem} (${where}). ${fix}`.trimEnd()}\n  ${shown}\n  ${" ".repeat(place - from)}^`);
   }
 }

@@ -89,31 +89,29 @@ export function Actors({
   const inTurn = turn.includes(first);
   const reminders = view.reminders[first.sheet ?? ""] ?? [];
   return (
-    <>
-      <div className="row turn-head">
-        <h2>
-          <Name figure={first} name={namesOf(actors)} />
-        </h2>
-        <ActorChoice view={view} actors={actors} among={inTurn ? turn : actors} />
-        {actors.length === 1 && <Counters figure={first} />}
-        {actors.length === 1 && <Labels figure={first} />}
-        {actors.length === 1 && <Supplies figure={first} />}
-        {reminders.length > 0 ? (
-          <button type="button" className="reminders" onClick={() => openSheet(idsOf(actors))}>
-            <BookUser size={14} aria-hidden /> Not automated: {reminders.map(({ name }) => name).join(", ")}
-          </button>
-        ) : (
-          <span className="grow" />
-        )}
-        {actors.length === 1 && <Recovery figure={first} />}
-        {inTurn ? (
-          children
-        ) : (
-          <Button size="small" icon={Undo2} onClick={() => actWith(undefined)}>
-            {view.fight ? "Back to the turn" : "Done"}
-          </Button>
-        )}
-      </div>
-    </>
+    <div className="row turn-head">
+      <h2>
+        <Name figure={first} name={namesOf(actors)} />
+      </h2>
+      <ActorChoice view={view} actors={actors} among={inTurn ? turn : actors} />
+      {actors.length === 1 && <Counters figure={first} />}
+      {actors.length === 1 && <Labels figure={first} />}
+      {actors.length === 1 && <Supplies figure={first} />}
+      {reminders.length > 0 ? (
+        <button type="button" className="reminders" onClick={() => openSheet(idsOf(actors))}>
+          <BookUser size={14} aria-hidden /> Not automated: {reminders.map(({ name }) => name).join(", ")}
+        </button>
+      ) : (
+        <span className="grow" />
+      )}
+      {actors.length === 1 && <Recovery figure={first} />}
+      {inTurn ? (
+        children
+      ) : (
+        <Button size="small" icon={Undo2} onClick={() => actWith(undefined)}>
+          {view.fight ? "Back to the turn" : "Done"}
+        </Button>
+      )}
+    </div>
   );
 }
