@@ -30,8 +30,8 @@ const simulating = (name: string, ...flags: (string | number)[]): string[] => [
 ];
 
 /** The median times of two processes, which take turns. */
-function race(ours: readonly string[], theirs: readonly string[]): [number, number] {
-  const times = [0, 1, 2].map(() => [ours, theirs].map((args) => timeOnce(() => runNode(args))));
+function race(ours: readonly string[], theirs: readonly string[], runs = 3): [number, number] {
+  const times = Array.from({ length: runs }, () => [ours, theirs].map((args) => timeOnce(() => runNode(args))));
   return [median(times.map(([one = 0]) => one)), median(times.map(([, other = 0]) => other))];
 }
 
@@ -87,10 +87,11 @@ async function turnCost(count: number): Promise<number> {
 }
 
 async function smart(): Promise<Figure[]> {
-  const trials = 20_000;
+  const trials = 10_000;
   const [ours, loop] = race(
     [COMMAND, ...simulating("ambush", "--trials", trials, "--workers", 1)],
     plainLoop(await read("melee"), 1_000_000),
+    1,
   );
   const [few, many] = [await turnCost(10), await turnCost(100)];
   const ambush = await read("ambush");
@@ -136,7 +137,7 @@ export async function measure(): Promise<Figure[]> {
       "peak memory, 10 million plain fights on two workers",
       simulating("melee", "--trials", 2 * MANY, "--workers", 2),
     ),
-    memory("peak memory, 20,000 smart fights", simulating("ambush", "--trials", 20_000, "--workers", 1)),
+    memory("peak memory, 10,000 smart fights", simulating("ambush", "--trials", 10_000, "--workers", 1)),
     ...(await smart()),
   ];
 }

@@ -78,13 +78,9 @@ test("a fight from an empty folder to the finish, with a Soak, an undo, a correc
     await button(page, "Target Wrecker 1, Incapacitated").waitFor();
     expect(await latest(page).innerText()).toMatch(/\+3 high ground −1 Wound = 9 vs Parry 5: hit with a raise/);
 
-    // The raise die and the correction are a step each.
-    await button(page, "Undo").click();
-    await prompt(page).waitFor();
+    // The correction and its raise die are one step.
     await button(page, "Undo").click();
     await button(page, "Target Wrecker 1, Shaken").waitFor();
-    await button(page, "Redo").click();
-    await prompt(page).waitFor();
     await button(page, "Redo").click();
     await button(page, "Target Wrecker 1, Incapacitated").waitFor();
 

@@ -24,7 +24,12 @@ async function choose(page: Page, within: Page | Locator, move: string): Promise
   await within.locator(".move").first().waitFor();
   if (await shown.count()) return shown.first().click();
   await button(within, "More actions").click();
-  await page.getByRole("menuitem", { name: move }).first().click();
+  // The list follows the figure's state, so a move that has just become possible may turn up in either place.
+  const item = page.getByRole("menuitem", { name: move });
+  await item.or(shown).first().waitFor();
+  if (await item.count()) return item.first().click();
+  await page.keyboard.press("Escape");
+  await shown.first().click();
 }
 
 async function actNow(page: Page): Promise<void> {
