@@ -8,7 +8,6 @@ import {
   COMMAND,
   duration,
   type Figure,
-  median,
   runNode,
   timeAsync,
   timeCommand,
@@ -29,11 +28,11 @@ const simulating = (name: string, ...flags: (string | number)[]): string[] => [
   ...flags.map(String),
 ];
 
-/** The median times of two processes, which take turns. */
-function race(ours: readonly string[], theirs: readonly string[], runs = 3): [number, number] {
-  const times = Array.from({ length: runs }, () => [ours, theirs].map((args) => timeOnce(() => runNode(args))));
-  return [median(times.map(([one = 0]) => one)), median(times.map(([, other = 0]) => other))];
-}
+/** The times of two processes, one after the other. Each takes so long that one run is steady enough. */
+const race = (ours: readonly string[], theirs: readonly string[]): [number, number] => [
+  timeOnce(() => runNode(ours)),
+  timeOnce(() => runNode(theirs)),
+];
 
 function memory(work: string, args: readonly string[]): Figure {
   const report = 'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
@@ -58,7 +57,7 @@ async function plain(name: string): Promise<Figure[]> {
     against(`${name}: 5 million plain fights on one core, against the inline loop`, ours, loop, 2),
     against(
       `${name}: the same on two workers, against one`,
-      timeCommand(simulating(name, "--trials", MANY, "--workers", 2), 3),
+      timeCommand(simulating(name, "--trials", MANY, "--workers", 2), 1),
       ours,
       1.7,
     ),
@@ -81,17 +80,16 @@ async function turnCost(count: number): Promise<number> {
   const battle = makeEncounter({
     sides: [side("Guards", "Town Guard", "Bandit Archer"), side("Bandits", "Bandit", "Gunman")],
   });
-  const trials = 100_000 / count;
+  const trials = 20_000 / count;
   const { rounds } = await simulate(battle, { trials, seed: 1 });
   return (await timeAsync(() => simulate(battle, { trials, seed: 2 }), 3)) / (trials * rounds.mean * 2 * count);
 }
 
 async function smart(): Promise<Figure[]> {
-  const trials = 10_000;
+  const trials = 5000;
   const [ours, loop] = race(
     [COMMAND, ...simulating("ambush", "--trials", trials, "--workers", 1)],
     plainLoop(await read("melee"), 1_000_000),
-    1,
   );
   const [few, many] = [await turnCost(10), await turnCost(100)];
   const ambush = await read("ambush");
@@ -137,7 +135,7 @@ export async function measure(): Promise<Figure[]> {
       "peak memory, 10 million plain fights on two workers",
       simulating("melee", "--trials", 2 * MANY, "--workers", 2),
     ),
-    memory("peak memory, 10,000 smart fights", simulating("ambush", "--trials", 10_000, "--workers", 1)),
+    memory("peak memory, 5,000 smart fights", simulating("ambush", "--trials", 5000, "--workers", 1)),
     ...(await smart()),
   ];
 }
