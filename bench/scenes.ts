@@ -52,7 +52,7 @@ const chaseTurn = (groups: number): Promise<Figure> =>
     const turn = page.getByRole("heading", { name: /turn$/ });
     const ms = await timeAsync(async () => {
       const before = await turn.innerText();
-      await page.keyboard.press("n");
+      await page.getByRole("button", { name: /^End turn/ }).click();
       await turn.filter({ hasNotText: before }).waitFor();
     }, 9);
     return took(`5e chase screen, ${groups} groups: end a turn`, ms);
